@@ -1,0 +1,49 @@
+// CommonJS starts faster than ES modules. Each library gets a file of its own, read only by the path that uses it.
+import { join } from 'node:path';
+import { build } from 'esbuild';
+import { dist, root } from './paths.mjs';
+
+/** @type {import('esbuild').BuildOptions} */
+const common = {
+  absWorkingDir: root,
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  format: 'cjs',
+  outdir: dist,
+  outExtension: { '.js': '.cjs' },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  logLevel: 'warning',
+};
+
+/** @param {string} library */
+const fileOf = (library) => `lib/${library.replace('@', '').replaceAll('/', '-')}`;
+
+export async function bundle() {
+  /** @type {Set<string>} */
+  const libraries = new Set();
+  /** @type {import('esbuild').Plugin} */
+  const separateLibraries = {
+    name: 'separate-libraries',
+    setup: (builder) =>
+      builder.onResolve({ filter: /^(@|[a-z][\w-]*($|\/))/ }, ({ path }) => {
+        libraries.add(path);
+        return { path: `./${fileOf(path)}.cjs`, external: true };
+      }),
+  };
+  await build({
+    ...common,
+    entryPoints: { skim: join(root, 'src/cli/main.ts') },
+    define: { SKIM_DIST: '__dirname' },
+    supported: { 'dynamic-import': false },
+    plugins: [separateLibraries],
+  });
+  await build({
+    ...common,
+    entryPoints: Object.fromEntries([...libraries].map((library) => [fileOf(library), library])),
+    minify: true,
+    define: { 'import.meta.url': 'importMetaUrl' },
+    banner: { js: `const importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
+  });
+}

@@ -1,0 +1,50 @@
+// Derives the validator and the steps' defaults from the policy schema.
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { _, Ajv } from 'ajv';
+import standalone from 'ajv/dist/standalone/index.js';
+import { generated, root } from './paths.mjs';
+
+/** @typedef {{ default?: unknown, required?: string[], properties: Record<string, Schema> }} Schema */
+
+export function readSchema() {
+  /** @param {string[]} path */
+  const read = (...path) => JSON.parse(readFileSync(join(root, 'schema', ...path), 'utf8'));
+  const schema = read('policy.schema.json');
+  for (const file of readdirSync(join(root, 'schema', 'steps'))) {
+    schema.definitions.stepOptions.properties[basename(file, '.json')] = read('steps', file);
+    schema.definitions.stepName.enum.push(basename(file, '.json'));
+  }
+  return schema;
+}
+
+/** @param {Schema} object */
+export const defaultsOf = (object) =>
+  Object.fromEntries(
+    Object.entries(object.properties).flatMap(([name, option]) =>
+      'default' in option ? [[name, option.default]] : [],
+    ),
+  );
+
+export function generateFromSchema() {
+  const schema = readSchema();
+  const ajv = new Ajv({
+    allErrors: true,
+    allowUnionTypes: true,
+    verbose: true,
+    strictTypes: false,
+    keywords: ['tsType'],
+    code: { source: true, esm: true, formats: _`formats` },
+  });
+  ajv.addFormat('regex', () => true);
+  const code = standalone(ajv, ajv.compile(schema)).replace('"use strict";', '');
+  const steps = Object.entries(schema.definitions.stepOptions.properties);
+  const defaults = Object.fromEntries(steps.map(([name, step]) => [name, defaultsOf(step)]));
+  mkdirSync(generated, { recursive: true });
+  writeFileSync(join(generated, 'validate.js'), `import { formats } from '../policy/formats.ts';\n${code}`);
+  writeFileSync(
+    join(generated, 'validate.d.ts'),
+    `export const validate: import('ajv').ValidateFunction<import('./policy.ts').PolicyFile>;\n`,
+  );
+  writeFileSync(join(generated, 'step-defaults.ts'), `export const stepDefaults = ${JSON.stringify(defaults)};\n`);
+}

@@ -1,0 +1,1 @@
+export { runSteps } from '../digest/run-steps.ts';

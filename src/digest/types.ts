@@ -1,0 +1,39 @@
+import type { Cache } from '../store/cache.ts';
+
+/** First and last line, 1-based and inclusive. */
+export type LineRange = [start: number, end: number];
+
+/** What the conversation already points at. */
+export interface Focus {
+  /** Identifiers in the user's prompt. */
+  names: string[];
+  /** Lines of this file that the last search hit, or that stand in the last failure's trace. */
+  lines: number[];
+}
+
+export interface DigestContext {
+  tool: string;
+  /** The tool's own input, such as a Grep call's `pattern` and `path`. */
+  input: Record<string, unknown>;
+  /** The text to digest, untouched. */
+  text: string;
+  /** The command whose output this is, less wrappers such as `npx`. Absent if several commands wrote it. */
+  argv?: string[];
+  exitCode?: number;
+  cwd: string;
+  /** Set when the text is one whole file (a Read, or `cat`): all of it, unnumbered, also past the host's cap. */
+  file?: { path: string; content: string };
+  focus: Focus;
+  /** The most that the host would show of a result of this kind. */
+  hostLimit: number;
+  /** The content of a file that the output names, or undefined if it cannot or may not be read. */
+  readFile: (path: string) => string | undefined;
+  cache?: Cache;
+}
+
+export interface Digest {
+  /** Without the closing line that says where the original is. */
+  text: string;
+  /** Set for a digest of `context.file` that gives its line numbers, so that the file itself is the original. */
+  map?: { shown: LineRange[]; cached: boolean };
+}

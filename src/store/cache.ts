@@ -1,0 +1,31 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { homePath } from './home.ts';
+import { parseIfWhole, writePrivate } from './private-files.ts';
+
+/** JSON values by key. A key's parts (content, language, format version) are hashed, so they may be long. */
+export interface Cache {
+  get<T>(key: string[]): T | undefined;
+  set(key: string[], value: unknown): void;
+}
+
+export const hashOf = (parts: string[]): string =>
+  parts.reduce((hash, part) => hash.update(`${part.length}:`).update(part), createHash('sha256')).digest('hex');
+
+const pathOf = (key: string[]): string => homePath('cache', `${hashOf(key).slice(0, 32)}.json`);
+
+/** A cache that cannot be read or written only costs time, so its faults are misses. */
+export const diskCache: Cache = {
+  get<T>(key: string[]) {
+    try {
+      return parseIfWhole<T>(readFileSync(pathOf(key), 'utf8'));
+    } catch {
+      return undefined;
+    }
+  },
+  set(key, value) {
+    try {
+      writePrivate(pathOf(key), JSON.stringify(value));
+    } catch {}
+  },
+};
