@@ -5,6 +5,12 @@ export interface Line {
   at: number;
   /** Set on a mark that stands for this many lines of the original; `text` then says what they were, or is empty. */
   cut?: number;
+  /** For a cut of one unbroken stretch: the number of its last line, which the mark then gives. */
+  end?: number;
+  /** For a cut that is not worded as usual: the whole mark, with `{n}` for the count. */
+  wording?: string;
+  /** No step drops or folds this line, and a budget goes to it first. */
+  pinned?: boolean;
 }
 
 export function toLines(text: string): Line[] {
@@ -13,5 +19,23 @@ export function toLines(text: string): Line[] {
   return rows.map((row, index) => ({ text: row, at: index + 1 }));
 }
 
-export const render = (lines: Line[]): string =>
-  lines.map(({ text, cut }) => (cut ? `[… ${cut} ${text || 'lines'}]` : text)).join('\n');
+export function renderLine({ text, at, cut, end, wording }: Line): string {
+  if (!cut) return text;
+  if (wording) return wording.replaceAll('{n}', String(cut));
+  return `[… ${cut} ${text || (cut === 1 ? 'line' : 'lines')}${end ? `: ${at}-${end}` : ''}]`;
+}
+
+export const render = (lines: Line[]): string => lines.map(renderLine).join('\n');
+
+/** The characters that lines take up in a digest. */
+export const sizeOf = (lines: Line[]): number => lines.reduce((size, line) => size + renderLine(line).length + 1, 0);
+
+/** How many lines of the original these stand for. */
+export const countOf = (lines: Line[]): number => lines.reduce((count, line) => count + (line.cut ?? 1), 0);
+
+export const isBlank = (line: Line): boolean => !line.cut && !/\S/.test(line.text);
+
+/** Whether a step may drop or fold the line. */
+export const isLoose = (line: Line): boolean => !line.cut && !line.pinned;
+
+export const indentOf = (text: string): number => text.search(/\S|$/);

@@ -1,8 +1,7 @@
-import { stripVTControlCharacters } from 'node:util';
 import type { CleanOptions } from '../../generated/policy.ts';
+import { tidy } from '../general/tidy.ts';
 import type { Step } from '../step.ts';
 
-const clean: Step<CleanOptions> = (lines) =>
-  lines.map((line) => ({ ...line, text: stripVTControlCharacters(line.text).trimEnd() }));
+const clean: Step<Required<CleanOptions>> = (lines, { repeats }) => tidy(lines, repeats);
 
 export default clean;

@@ -1,0 +1,62 @@
+import { isBlank, isLoose, type Line } from '../lines.ts';
+
+/** Cuts lines from anywhere in a text and charges each to a mark, so that scattered cuts share one count. */
+export class Cuts {
+  readonly #lines: Line[];
+  readonly #gone: Uint8Array;
+  readonly #marks = new Map<number, Line[]>();
+
+  constructor(lines: Line[]) {
+    this.#lines = lines;
+    this.#gone = new Uint8Array(lines.length);
+  }
+
+  /** A new mark, to stand before the line at `index` if anything is charged to it. */
+  mark(index: number, text: string): Line {
+    const mark = { text, at: 0, cut: 0 };
+    this.#marks.set(index, [...(this.#marks.get(index) ?? []), mark]);
+    return mark;
+  }
+
+  /** Pinned lines and earlier marks stay. Blank lines go uncounted, so that a count is of what its mark names. */
+  take(start: number, end: number, mark: Line): void {
+    for (let index = start; index < end; index++) {
+      const line = this.#lines[index]!;
+      if (!isLoose(line) || this.#gone[index]) continue;
+      this.#gone[index] = 1;
+      if (isBlank(line)) continue;
+      mark.at ||= line.at;
+      mark.cut!++;
+    }
+  }
+
+  /** Cuts each heading whose lines, up to the next blank line or heading, are all cut. */
+  takeEmptyHeadings(headings: number[]): void {
+    let mark: Line | undefined;
+    headings.forEach((heading, nth) => {
+      const limit = headings[nth + 1] ?? this.#lines.length;
+      let end = heading + 1;
+      while (end < limit && this.#gone[end]) end++;
+      if (end === heading + 1 || (end < limit && !isBlank(this.#lines[end]!))) return;
+      this.take(heading, heading + 1, (mark ??= this.mark(heading, 'file headings')));
+    });
+  }
+
+  /** What is left; the very lines that were given if nothing was cut. */
+  apply(): Line[] {
+    if (!this.#gone.includes(1)) return this.#lines;
+    const result: Line[] = [];
+    let afterCut = false;
+    for (let index = 0; index <= this.#lines.length; index++) {
+      for (const mark of this.#marks.get(index) ?? []) if (mark.cut) result.push(mark);
+      const line = this.#lines[index];
+      if (!line) break;
+      if (this.#gone[index]) afterCut = true;
+      else if (!(afterCut && isBlank(line) && isLoose(line))) {
+        result.push(line);
+        afterCut = false;
+      }
+    }
+    return result;
+  }
+}

@@ -1,0 +1,28 @@
+const control = /[\r\b\u001b\u009b\u0007\ufeff]/;
+// Strings (OSC, DCS), then CSI, then two-character escapes. Node's own stripper leaves most titles and links behind.
+const escape =
+  /\u001b[\]P_^][^\u0007\u001b]*(?:\u0007|\u001b\\)|(?:\u001b\[|\u009b)[0-?]*[ -/]*[@-~]|\u001b[ -/]*[0-~]|[\u0007\u001b]|^\ufeff/g;
+const toFirstColumn = /\u001b\[[01]?G/g;
+
+export const withoutEscapes = (text: string): string => (control.test(text) ? text.replace(escape, '') : text);
+
+function backspaced(text: string): string {
+  if (!text.includes('\b')) return text;
+  const typed: string[] = [];
+  let column = 0;
+  for (const char of text) {
+    if (char === '\b') column = Math.max(0, column - 1);
+    else typed[column++] = char;
+  }
+  return typed.join('');
+}
+
+/** Each state that a line went through as carriage returns redrew it, without escapes or trailing space. */
+export function redrawsOf(text: string): string[] {
+  if (!control.test(text)) return [text.trimEnd()];
+  const states = withoutEscapes(text.replace(toFirstColumn, '\r'))
+    .split('\r')
+    .map((state) => backspaced(state).trimEnd())
+    .filter(Boolean);
+  return states.length > 0 ? states : [''];
+}

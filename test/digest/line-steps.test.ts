@@ -1,0 +1,124 @@
+import { describe, expect, test } from 'vitest';
+import { digestOf } from '../support/digest.ts';
+
+const numbered = (count, line) => Array.from({ length: count }, (_, index) => line(index + 1)).join('\n');
+const table = (rows) =>
+  test.each(rows)('%s', async (_, steps, text, expected) => expect(await digestOf(steps, text)).toBe(expected));
+
+describe('clean', () =>
+  table([
+    ['strips colours and trailing space', ['clean'], '\u001b[1;31mred\u001b[0m \t\n', 'red'],
+    [
+      'strips titles and links',
+      ['clean'],
+      '\u001b]0;my title\u0007\u001b]8;;file:///a b\u001b\\a\u001b]8;;\u001b\\',
+      'a',
+    ],
+    ['takes CRLF and a BOM', ['clean'], '\ufeffa\r\nb\r\n', 'a\nb'],
+    ['keeps the last redraw', ['clean'], '10%\r50%\r100%\r   \r\n', '100%'],
+    ['redraws from the first column', ['clean'], 'wait\u001b[2K\u001b[1Gdone', 'done'],
+    ['keeps an error that was drawn over', ['clean'], '10%\rerror: disk\r100%', 'error: disk 100%'],
+    ['resolves backspaces', ['clean'], 'load |\b/\b-\bok', 'load ok'],
+    ['collapses blank runs', ['clean'], '\n\na\n\n \n\nb\n\n', 'a\n\nb'],
+    ['folds three identical lines, not two', ['clean'], 'a\na\nb\nb\nb', 'a\na\nb\n[… 2 identical]'],
+    [
+      'leaves a hunk alone',
+      ['clean'],
+      '@@ -1,2 +1,5 @@\n \n \n+} \r\n+} \r\n+} \r\nx ',
+      '@@ -1,2 +1,5 @@\n \n \n+} \r\n+} \r\n+} \r\nx',
+    ],
+  ]));
+
+describe('drop', () => {
+  const drop = (options) => [{ drop: { lines: '^ok', ...options } }];
+  table([
+    ['counts scattered lines once', drop({ as: 'passes' }), 'a\nok 1\nb\nok 2\nok 3', 'a\n[… 3 passes]\nb'],
+    ['takes a list of patterns', drop({ lines: ['^a', '^b'] }), 'a\nb\nc', '[… 2 lines]\nc'],
+    ['shares a mark between steps', [...drop({ as: 'x' }), ...drop({ lines: 'b', as: 'x' })], 'ok\na\nb', '[… 2 x]\na'],
+    ['leaves examples', drop({ examples: 1 }), 'ok 1\nok 2\nok 3', 'ok 1\n[… 2 lines]'],
+    ['spares lines', drop({ unless: 'SKIP' }), 'ok 1\nok SKIP', '[… 1 line]\nok SKIP'],
+    ['takes what is indented', drop({ indented: true }), 'ok\n  a\n\n  b\nc', '[… 3 lines]\nc'],
+    ['spares a whole block', drop({ indented: true, unless: 'x' }), 'ok\n x\nok\n y', 'ok\n x\n[… 2 lines]'],
+    ['stops before `until`', drop({ until: '^end' }), 'ok\na\nend', '[… 2 lines]\nend'],
+    ['stops after `through`', drop({ through: '^end' }), 'ok\na\nend\nb', '[… 3 lines]\nb'],
+    ['leaves a block that never ends', drop({ until: '^end' }), 'ok\ncrash', undefined],
+    ['never matches a mark', [...drop({ as: 'ok' }), ...drop({})], 'ok\nok\na', '[… 2 ok]\na'],
+  ]);
+});
+
+describe('keep', () => {
+  const keep = (options) => [{ keep: { lines: 'FAIL', ...options } }, { drop: { lines: '.' } }];
+  table([
+    ['pins context', keep({ before: 1, after: 1 }), 'a\nb\nFAIL\nc\nd', '[… 2 lines]\nb\nFAIL\nc'],
+    ['extends context from a match within it', keep({ after: 1 }), 'FAIL\nFAIL\na\nb', 'FAIL\nFAIL\na\n[… 1 line]'],
+    ['pins an open block to the end', keep({ until: '^=' }), 'a\nFAIL\nb\nc', '[… 1 line]\nFAIL\nb\nc'],
+    ['guards against folding', [{ keep: { lines: 'i' } }, 'fold', 'clean'], 'i\n'.repeat(6), 'i\ni\ni\ni\ni\ni'],
+  ]);
+});
+
+describe('fold', () => {
+  const gets = numbered(9, (n) => `12:00:0${n} GET /item/${n} took ${n * 7}ms`);
+  table([
+    [
+      'leaves the rare line',
+      ['fold'],
+      `${gets}\nodd one\n${gets}`,
+      '12:00:01 GET /item/1 took 7ms\n[… 17 similar]\nodd one',
+    ],
+    ['needs `min` lines', [{ fold: { min: 10 } }], gets, undefined],
+    ['folds only what it is told to', [{ fold: { lines: 'POST' } }], gets, undefined],
+    [
+      'spares lines',
+      [{ fold: { unless: '/9' } }],
+      gets,
+      '12:00:01 GET /item/1 took 7ms\n[… 7 similar]\n12:00:09 GET /item/9 took 63ms',
+    ],
+  ]);
+});
+
+describe('group', () =>
+  table([
+    [
+      'lists places by key',
+      [{ group: { lines: ' (?<key>[EF]\\d+) ' } }],
+      'a.py:1:1 F401 os\na.py:2:1 E7 bare\na.py:3:1 F401 re\na.py:9:1 F401 io\nb.py:4:1 F401 os',
+      'a.py:1:1 F401 os\n[… 3 more F401 at a.py:3,9 b.py:4]\na.py:2:1 E7 bare',
+    ],
+    [
+      'counts the lines and the reports of blocks',
+      [{ group: { lines: '^warning', indented: true, places: 8 } }],
+      'warning: unused `a`\n --> a.rs:1:1\nwarning: unused `b`\n --> b.rs:2:1\nwarning: unused `c`\n --> c.rs:3:1',
+      'warning: unused `a`\n --> a.rs:1:1\n[… 4 lines: 2 more like this at b.rs:2 and in 1 file more]',
+    ],
+    [
+      'takes files from headings',
+      [{ group: { lines: '^ +(?<line>\\d+):\\d+ .* (?<key>\\S+)$', heading: '^/' } }],
+      '/a.js\n  1:1 no semi\n\n/b.js\n  7:1 no semi\n\n2 problems',
+      '/a.js\n  1:1 no semi\n[… 1 more semi at /b.js:7]\n\n[… 1 file headings]\n2 problems',
+    ],
+  ]));
+
+describe('clamp', () => {
+  const small = { over: 5, head: 1, tail: 1 };
+  table([
+    ['leaves 250 lines', ['clamp'], numbered(250, String), undefined],
+    [
+      'clamps 251',
+      ['clamp'],
+      numbered(251, String),
+      `${numbered(60, String)}\n... (161 lines elided by slim)\n${numbered(30, (n) => n + 221)}`,
+    ],
+    [
+      'adds errors from the middle',
+      [{ clamp: small }],
+      'a\nb\nerror: c\nd\ne\nf',
+      'a\n... (3 lines elided by slim)\nerror: c\nf',
+    ],
+    [
+      'counts what earlier marks stood for',
+      ['clean', { clamp: { ...small, mark: '<{n}>' } }],
+      'a\nb\nb\nb\nb\nc\nd\ne',
+      'a\n<6>\ne',
+    ],
+  ]);
+});
