@@ -1,0 +1,17 @@
+import type { ClustersOptions } from '../../generated/policy.ts';
+import { surround } from '../listing/surround.ts';
+import { roomFor } from '../listing/text.ts';
+import { clustersOf } from '../search/clusters.ts';
+import { parseSearch } from '../search/hits.ts';
+import { queryOf } from '../search/query.ts';
+import type { Step } from '../step.ts';
+
+const clusters: Step<ClustersOptions> = (lines, options, context) => {
+  const query = queryOf(context);
+  const search = parseSearch(lines, query.mayBeNumbered);
+  if (!search) return lines;
+  const { hits, others } = search;
+  return surround(others, hits[0]!.at, roomFor(Infinity, context), (room) => clustersOf(hits, query, options, room));
+};
+
+export default clusters;
