@@ -1,0 +1,27 @@
+import type { Cache } from '../../store/cache.ts';
+import { languageOf } from './recognise.ts';
+import type { Outline } from './types.ts';
+
+/** Raise this with any change to what an outline holds, so that cached ones are not used. */
+const formatVersion = '1';
+
+/** As `outlineOf`, and whether the cache had it. */
+export async function findOutline(
+  path: string,
+  content: string,
+  cache?: Cache,
+): Promise<{ outline: Outline; cached: boolean } | undefined> {
+  const language = languageOf(path, content);
+  if (!language) return undefined;
+  const key = ['outline', formatVersion, language.name, content];
+  const known = cache?.get<Outline>(key);
+  if (known) return { outline: known, cached: true };
+  const { outlineCode } = await import('./code.ts');
+  const outline = await outlineCode(language, content);
+  if (outline) cache?.set(key, outline);
+  return outline && { outline, cached: false };
+}
+
+/** A file's symbols and their ranges; undefined if no honest map can be made. */
+export const outlineOf = async (path: string, content: string, cache?: Cache): Promise<Outline | undefined> =>
+  (await findOutline(path, content, cache))?.outline;

@@ -1,0 +1,42 @@
+import type { MapOptions } from '../../../generated/policy.ts';
+import type { Focus, LineRange } from '../../types.ts';
+import { clip, rowsOf } from '../source.ts';
+import type { Outline } from '../types.ts';
+import { bodiesOf } from './bodies.ts';
+import { withGaps } from './layout.ts';
+import { shed } from './shed.ts';
+
+function importsRow(imports: string[], chars: number): string {
+  let length = 0;
+  const shown = imports.filter((name) => (length += name.length + 2) <= chars);
+  const more = imports.length - shown.length;
+  return ['imports:', shown.join(', '), more > 0 && `[… ${more} more]`].filter(Boolean).join(' ');
+}
+
+function headOf({ language, lines, about, imports = [], byLines }: Outline, chars: number, share: number): string {
+  const method = byLines ? ', ranges from line patterns' : '';
+  return [
+    `Map of the file, not its text (${language}, ${lines} lines${method})`,
+    about && clip(about, chars >> 1),
+    imports.length > 0 && importsRow(imports, Math.max(80, share >> 3)),
+  ]
+    .filter(Boolean)
+    .join('\n');
+}
+
+/** A file's map, and the ranges that it carries verbatim; undefined if `chars` has no room for one. */
+export function renderMap(
+  outline: Outline,
+  content: string,
+  options: MapOptions,
+  focus: Focus = { names: [], lines: [] },
+): { text: string; shown: LineRange[] } | undefined {
+  const rows = rowsOf(content);
+  const share = Math.min(options.chars, Math.floor(content.length * options.share));
+  const head = headOf(outline, options.chars, share);
+  const used = Buffer.byteLength(head) + 1;
+  const symbols = shed(withGaps(outline.symbols, rows), options.chars - used, share - used);
+  if (symbols === undefined) return undefined;
+  const { texts, shown } = bodiesOf(outline.symbols, rows, focus, options.body_chars);
+  return { text: [head, symbols, ...texts].join('\n'), shown };
+}
