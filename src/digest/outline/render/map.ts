@@ -37,6 +37,6 @@ export function renderMap(
   const used = Buffer.byteLength(head) + 1;
   const symbols = shed(withGaps(outline.symbols, rows), options.chars - used, share - used);
   if (symbols === undefined) return undefined;
-  const { texts, shown } = bodiesOf(outline.symbols, rows, focus, options.body_chars);
+  const { texts, shown } = bodiesOf(outline.symbols, rows, focus, options.bodyChars);
   return { text: [head, symbols, ...texts].join('\n'), shown };
 }
