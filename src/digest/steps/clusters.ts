@@ -11,7 +11,9 @@ const clusters: Step<ClustersOptions> = (lines, options, context) => {
   const search = parseSearch(lines, query.mayBeNumbered);
   if (!search) return lines;
   const { hits, others } = search;
-  return surround(others, hits[0]!.at, roomFor(Infinity, context), (room) => clustersOf(hits, query, options, room));
+  return surround(others, hits[0]!.at, roomFor(Infinity, context), context, (room) =>
+    clustersOf(hits, query, options, room),
+  );
 };
 
 export default clusters;
