@@ -10,7 +10,8 @@ export interface Entry {
 interface Directory {
   /** With its closing separator; empty for the root. */
   path: string;
-  files: string[];
+  files: { name: string; note: string }[];
+  note?: string;
   children: Map<string, Directory>;
   /** The entries at or below it. */
   count: number;
@@ -34,21 +35,23 @@ function treeOf(entries: Entry[]): Directory {
     root.count++;
     for (const [name] of path.matchAll(/[^/\\]*[/\\]|[^/\\]+/g)) {
       if (!/[/\\]$/.test(name)) {
-        directory.files.push(name + note);
+        directory.files.push({ name, note });
         break;
       }
       if (!directory.children.has(name)) directory.children.set(name, directoryAt(directory.path + name));
       directory = directory.children.get(name)!;
       directory.count++;
     }
+    if (directory.path === path) directory.note = note;
   }
   return root;
 }
 
 /** Skips down a chain of directories that each hold only the next. */
 function branching(directory: Directory): Directory {
-  while (directory.files.length === 0 && directory.children.size === 1)
-    [directory] = [...directory.children.values()] as [Directory];
+  while (directory.files.length === 0 && directory.children.size === 1) {
+    directory = directory.children.values().next().value!;
+  }
   return directory;
 }
 
@@ -57,19 +60,21 @@ function itemsOf(parent: Directory): Item[] {
     const directory = branching(child);
     const name = directory.path.slice(parent.path.length);
     if (directory.children.size === 0 && directory.files.length < 2) {
-      return { text: quoted(name + (directory.files[0] ?? '')), count: child.count };
+      const [file] = directory.files;
+      return { text: quoted(name + (file?.name ?? '')) + (file?.note ?? directory.note ?? ''), count: child.count };
     }
     return { text: `${quoted(name)}(${child.count})`, count: child.count, directory };
   });
-  return [...directories, ...parent.files.map((name) => ({ text: quoted(name), count: 1 }))];
+  return [...directories, ...parent.files.map(({ name, note }) => ({ text: quoted(name) + note, count: 1 }))];
 }
 
 const rowChars = (directory: Directory, items: Item[]) =>
-  directory.path.length + 2 + sum(items, (item) => item.text.length + 1);
+  (directory.path + (directory.note ?? '')).length + 4 + sum(items, (item) => item.text.length + 1);
 
 /** As many items as fit, then a count of the entries that the others stand for. */
 function shortened(items: Item[], chars: number): Item[] {
   const end = items.findIndex((item) => (chars -= item.text.length + 1) < markChars);
+  if (end < 0) return items;
   const count = sum(items.slice(end), (item) => item.count);
   return [...items.slice(0, end), { text: `[… ${count} more]`, count }];
 }
@@ -102,7 +107,9 @@ function openDirectories(top: Directory, chars: number): Map<Directory, Item[]> 
 
 /** A row for each directory, `path/: name name sub/(12)`, where `sub/` holds 12 entries that did not fit. */
 export function byDirectory(entries: Entry[], chars: number): string[] {
-  const top = branching(treeOf(entries));
+  const root = treeOf(entries);
+  const fork = branching(root);
+  const top = fork.files.length + fork.children.size > 0 ? fork : root;
   const opened = openDirectories(top, chars - 2 * markChars);
   const rows: string[] = [];
   let unnamed = 0;
@@ -112,7 +119,11 @@ export function byDirectory(entries: Entry[], chars: number): string[] {
     const isOpen = (item: Item) => item.directory !== undefined && opened.has(item.directory);
     const inline = items.filter((item) => !isOpen(item));
     unnamed += sum(inline, (item) => (item.directory ? item.count : 0));
-    if (inline.length > 0) rows.push(`${directory.path || './'}: ${inline.map((item) => item.text).join(' ')}`);
+    const names = inline.map((item) => item.text).join(' ');
+    const joins =
+      !directory.note && (!directory.path || (inline.length === 1 && !(directory.path + names).includes(' ')));
+    if (names || directory.note)
+      rows.push(joins ? directory.path + names : `${directory.path}${directory.note ?? ''}: ${names}`.trimEnd());
     for (const item of items.filter(isOpen).reverse()) pending.push(item.directory!);
   }
   return unnamed > 0 ? [...rows, `[… ${counted(unnamed, 'name')}, counted as dir/(N)]`] : rows;

@@ -1,12 +1,21 @@
 import type { ClustersOptions } from '../../generated/policy.ts';
 import { counted, sizeOf, sum } from '../listing/text.ts';
+import type { DigestContext } from '../types.ts';
 import { filesOf, inOrder } from './files.ts';
 import type { Hit } from './hits.ts';
 import type { Query } from './query.ts';
 import { renderMatches, renderWhole } from './render.ts';
+import { addSymbols } from './symbols.ts';
 
 /** The hits of a search, grouped by file, in at most `room` characters. */
-export function clustersOf(hits: Hit[], { words }: Query, options: ClustersOptions, room: number): string[] {
+export async function clustersOf(
+  hits: Hit[],
+  query: Query,
+  options: ClustersOptions,
+  room: number,
+  digestContext: DigestContext,
+): Promise<string[]> {
+  const { words } = query;
   const files = filesOf(hits, words);
   const matches = sum(files, (file) => file.matches.length);
   const total = counted(matches, 'match', 'matches') + (files[0]!.path ? ` in ${counted(files.length, 'file')}` : '');
@@ -16,6 +25,7 @@ export function clustersOf(hits: Hit[], { words }: Query, options: ClustersOptio
     const whole = [total, ...renderWhole(inOrder(files))];
     if (sizeOf(whole) <= Math.min(options.contextChars, room)) return whole;
   }
+  await addSymbols(inOrder(files), query, digestContext);
   const head = context > 0 ? `${total} [… ${counted(context, 'line')} of context]` : total;
   const maxChars = Math.min(options.maxChars, room) - head.length - 1;
   const layout = { chars: Math.min(options.chars, maxChars), maxChars, width: options.width, words };

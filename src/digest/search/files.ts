@@ -38,9 +38,12 @@ export function filesOf(hits: Hit[], words: string[]): FileHits[] {
   }));
 }
 
+/** With its closing separator. */
+export const directoryOf = ({ path }: FileHits): string =>
+  path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
+
 /** Files that hold a definition, then the others; each lot with a directory's files side by side. */
 export function inOrder(files: FileHits[]): FileHits[] {
-  const directoryOf = ({ path }: FileHits) => path.slice(0, Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\'), 0));
   const lots = groupBy(files, (file) => file.matches.some((match) => match.defines));
   return [true, false].flatMap((defining) => [...groupBy(lots.get(defining) ?? [], directoryOf).values()].flat());
 }

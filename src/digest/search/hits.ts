@@ -1,5 +1,6 @@
 // Reads the output of grep, ripgrep, git grep, ag, ack and the Grep tool.
 import { type Line, toLines } from '../lines.ts';
+import { longestPath, looksLikePath } from '../listing/paths.ts';
 import { plainLines } from '../listing/text.ts';
 
 export interface Hit {
@@ -22,15 +23,6 @@ export interface Search {
 
 /** Reads one line of one form of output: a hit, a line that only lays hits out, or something else. */
 type Reader = (text: string, index: number) => Omit<Hit, 'at'> | 'layout' | undefined;
-
-const longestPath = 512;
-
-/** Tells a path from the start of a log line, a message or a line of code. */
-export function looksLikePath(text: string): boolean {
-  if (text.length > longestPath || /^\s|\s$|[\t"<>|=;*]|: |:\/\/|\d[ T]\d\d?$/.test(text)) return false;
-  const name = text.slice(Math.max(text.lastIndexOf('/'), text.lastIndexOf('\\')) + 1);
-  return name.includes(' ') ? /\.[a-z]\w*$/i.test(name) : /\p{L}/u.test(name);
-}
 
 /** The known path that `prefix` is. The Grep tool prints context under an absolute path and matches under a relative one. */
 function knownAs(prefix: string, paths: Set<string | undefined>): string | undefined {

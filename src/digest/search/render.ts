@@ -1,6 +1,7 @@
+import { shapeOf } from '../general/shape.ts';
 import { byDirectory } from '../listing/directories.ts';
-import { clip, counted, firstRows, groupBy, sizeOf, sum } from '../listing/text.ts';
-import type { FileHits, Match } from './files.ts';
+import { clip, counted, firstRows, groupBy, sizeOf } from '../listing/text.ts';
+import { directoryOf, type FileHits, type Match } from './files.ts';
 
 export interface Layout {
   /** Matching text is quoted while the digest stays within this. */
@@ -16,6 +17,8 @@ interface Detail {
   symbols: boolean;
   /** The most line numbers for one file. */
   numbers: number;
+  /** Whether a directory is said once for its files. Whole paths are easier to use, so they come first. */
+  nests: boolean;
 }
 
 function quote({ text }: Match, { width, words }: Layout): string {
@@ -48,15 +51,18 @@ function quotedRow(same: Match[], layout: Layout, { symbols }: Detail): string {
 
 const heading = ({ path, matches }: FileHits) => (path && matches.length > 1 ? `${path} (${matches.length})` : path);
 
-/** Definitions, then each file's first text, then each file's second, with text that another file has shown last. */
+const isImport = (text: string) => /^(import|from|use|using|#include) /.test(text);
+
+/** Definitions, then each file's first text, then each file's second. Imports and text like one already seen are last. */
 function byImportance(texts: Match[][][]): Match[][] {
   const seen = new Set<string>();
   const ranked = texts.flatMap((own) => {
     let turn = 0;
     return own.map((same) => {
       const { text, defines } = same[0]!;
-      const isNew = !seen.has(text.trim());
-      seen.add(text.trim());
+      const shape = shapeOf(text).trim();
+      const isNew = !seen.has(shape) && !isImport(text);
+      seen.add(shape);
       return { same, rank: defines ? -1 / ++turn : isNew ? turn++ : Number.MAX_SAFE_INTEGER };
     });
   });
@@ -64,6 +70,19 @@ function byImportance(texts: Match[][][]): Match[][] {
 }
 
 const located = (file: FileHits, detail: Detail) => `${file.path} ${cutMark(file.matches, detail)}`.trimStart();
+
+/** The rows of each file. With `nests`, neighbours stand under their directory, which their rows then leave out. */
+function arranged(files: FileHits[], nests: boolean, rowsOf: (file: FileHits, index: number) => string[]): string[] {
+  const directories = files.map((file) => (nests ? directoryOf(file) : ''));
+  return files.flatMap((file, index) => {
+    const directory = directories[index]!;
+    const [follows, leads] = [directories[index - 1] === directory, directories[index + 1] === directory];
+    const rows = rowsOf(file, index);
+    if (!directory || !(follows || leads)) return rows;
+    const nested = rows.map((row, at) => ` ${at === 0 ? row.slice(directory.length) : row}`);
+    return follows ? nested : [directory, ...nested];
+  });
+}
 
 function withText(files: FileHits[], layout: Layout, detail: Detail, spare: number): string[] {
   const texts = files.map((file) => [...groupBy(file.matches, (match) => match.text.trim()).values()]);
@@ -74,13 +93,13 @@ function withText(files: FileHits[], layout: Layout, detail: Detail, spare: numb
     const row = quotedRow(same, layout, detail);
     const { path, line } = same[0]!;
     const freed = line && detail.numbers === Infinity ? places(same, false).length : 0;
-    const cost = row.length + 1 - freed + (opened.has(path) ? 0 : 8);
+    const cost = row.length + 2 - freed + (opened.has(path) ? 0 : 10);
     if (cost > spare) continue;
     spare -= cost;
     opened.add(path);
     rows.set(same, row);
   }
-  return files.flatMap((file, index) => {
+  return arranged(files, detail.nests, (file, index) => {
     if (!opened.has(file.path)) return [located(file, detail)];
     const own = texts[index]!;
     const rest = own.filter((same) => !rows.has(same)).flat();
@@ -104,10 +123,13 @@ function counts(files: FileHits[], layout: Layout): string[] {
 
 /** Every file with its line numbers, then as much of the matching text as there is room for. */
 export function renderMatches(files: FileHits[], layout: Layout): string[] {
-  const sizeWith = (detail: Detail) => sum(files, (file) => located(file, detail).length + 1);
-  const named = { symbols: true, numbers: Infinity };
-  const plainer = [Infinity, 200, 50, 20, 8, 3, 1].map((numbers) => ({ symbols: false, numbers }));
-  const detail = sizeWith(named) < layout.chars / 2 ? named : plainer.find((one) => sizeWith(one) <= layout.maxChars);
+  const sizeWith = (detail: Detail) => sizeOf(arranged(files, detail.nests, (file) => [located(file, detail)]));
+  const every = (symbols: boolean, nests: boolean) => ({ symbols, nests, numbers: Infinity });
+  const roomy = [every(true, false), every(true, true), every(false, false)];
+  const plainer = [Infinity, 200, 50, 20, 8, 3, 1].map((numbers) => ({ symbols: false, nests: true, numbers }));
+  const detail =
+    roomy.find((one) => sizeWith(one) <= layout.chars * (one.symbols && !one.nests ? 0.7 : 0.9)) ??
+    plainer.find((one) => sizeWith(one) <= layout.maxChars);
   if (!detail) return counts(files, layout);
   const size = sizeWith(detail);
   // However many files there are, some text shows what the matches are like.

@@ -12,7 +12,7 @@ const clusters: Step<ClustersOptions> = (lines, options, context) => {
   if (!search) return lines;
   const { hits, others } = search;
   return surround(others, hits[0]!.at, roomFor(Infinity, context), context, (room) =>
-    clustersOf(hits, query, options, room),
+    clustersOf(hits, query, options, room, context),
   );
 };
 

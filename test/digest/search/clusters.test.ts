@@ -35,6 +35,25 @@ describe('clusters', () => {
     );
   });
 
+  test('names the enclosing symbol and tells a method from its calls, unless the file has changed', async () => {
+    const files = { 'a.js': 'function run() {\n  db.load();\n}', 'b.js': 'class Db {\n  load() {}\n}', 'c.js': 'x' };
+    const rows = ['a.js:2:  db.load();', 'b.js:2:  load() {}', 'c.js:1:load(1)'];
+    expect(await clusters(rows, { input: { pattern: 'load' }, readFile: (path) => files[path] })).toBe(
+      '3 matches in 3 files\nb.js\n 2 in Db: load() {}\na.js\n 2 in run: db.load();\nc.js\n 1: load(1)',
+    );
+  });
+
+  test('says a directory once when whole paths would take the room', async () => {
+    const text = await clusters(times(150, (n) => `services/billing/internal/${n % 3}/file${n}.go:${n + 1}:use(${n})`));
+    expect(text.match(/^services.*/gm)).toEqual(times(3, (n) => `services/billing/internal/${n}/`));
+    for (let n = 0; n < 150; n++) expect(text).toMatch(new RegExp(` file${n}.go(\n  | \\[… 1 at )${n + 1}\\b`));
+  });
+
+  test('quotes the line that is unlike the others', async () => {
+    const rows = times(400, (n) => `a.txt:${n + 1}:${n === 300 ? 'job lost' : `job ${n} done`}`);
+    expect(await clusters(rows)).toContain('301: job lost');
+  });
+
   test('declines what is not a search', async () => {
     expect(await clusters(times(50, (n) => `ERROR: job ${n} failed`))).toBeUndefined();
   });
@@ -71,7 +90,7 @@ describe('clusters', () => {
       const text = await clusters(
         hits.map((one) => one.join(':')),
         {},
-        { chars: 1500 },
+        { chars: 4000 },
       );
       const found = new Set();
       let file;

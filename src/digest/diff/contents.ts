@@ -1,0 +1,64 @@
+// The index of a diff that is too long to show: where each commit and file stands in the saved original.
+import type { Line } from '../lines.ts';
+import { byDirectory, type Entry } from '../listing/directories.ts';
+import { clip, counted, firstRows, groupBy, sizeOf, sum } from '../listing/text.ts';
+import { abbreviator, type Commit } from './commit.ts';
+import type { FileDiff, Patch } from './patch.ts';
+
+const changed = (files: FileDiff[]) => `+${sum(files, (file) => file.added)} -${sum(files, (file) => file.removed)}`;
+
+/** The index in each of its forms, from the fullest to the barest that still names everything. */
+function* formsOf({ commits, files }: Patch, lines: Line[], generated: Set<FileDiff>): Generator<string[]> {
+  const startOf = (file: FileDiff) => lines[file.start]!.at;
+  const noteOf = (file: FileDiff) =>
+    [changed([file]), file.change, generated.has(file) && 'generated', `@${startOf(file)}-${lines[file.end - 1]!.at}`]
+      .filter(Boolean)
+      .join(' ');
+  const grouped = (own: FileDiff[], note: (file: FileDiff) => string) =>
+    byDirectory(
+      own.map((file) => ({ path: file.path, note: note(file) })),
+      Infinity,
+    );
+  const listings = [
+    (own: FileDiff[]) => own.map((file) => `${file.path} ${noteOf(file)}`),
+    (own: FileDiff[]) => grouped(own, (file) => `(${noteOf(file)})`),
+    (own: FileDiff[]) => grouped(own, (file) => `@${startOf(file)}`),
+  ];
+  const byCommit = groupBy(files, (file) => file.commit);
+  const short = abbreviator(commits);
+  for (const [level, list] of listings.entries()) {
+    const rowsOf = (commit: Commit) => {
+      const about = level === 0 ? [commit.date, commit.author, commit.refs].filter(Boolean).join(' ') : '';
+      const row = `${short(commit.hash)} ${clip(commit.subject, 120)}${about && ` | ${about}`} @${commit.at}`;
+      return [row, ...list(byCommit.get(commit) ?? []).map((one) => ` ${one}`)];
+    };
+    yield [...list(byCommit.get(undefined) ?? []), ...commits.flatMap(rowsOf)];
+  }
+}
+
+/** The commits, then each file once. What does not fit is counted. */
+function barest({ commits, files }: Patch, chars: number): string[] {
+  const entries: Entry[] = [...new Set(files.map((file) => file.path))].map((path) => ({ path }));
+  const short = abbreviator(commits);
+  const room = Math.max(chars - sizeOf(byDirectory(entries, Infinity)), chars * 0.6) - 60;
+  const rowsWith = (width: number) =>
+    commits.map(({ hash, subject, at }) => `${short(hash)} ${width ? `${clip(subject, width)} ` : ''}@${at}`);
+  const all = [120, 30].map(rowsWith).find((rows) => sizeOf(rows) <= room);
+  const shown = all ?? firstRows(rowsWith(0), room);
+  const next = commits[shown.length];
+  if (!all) shown.push(`[… ${counted(shown.length, 'subject')}]`);
+  if (next) shown.push(`[… ${counted(commits.length - shown.length + 1, 'commit')} from @${next.at}]`);
+  return [...shown, ...byDirectory(entries, chars - sizeOf(shown))];
+}
+
+/** The fullest index that fits `wanted` characters; failing that, the barest, in up to `most`. */
+export function contentsOf(patch: Patch, lines: Line[], generated: Set<FileDiff>, wanted: number, most: number) {
+  const { commits, files, others } = patch;
+  const paths = new Set(files.map((file) => file.path));
+  const totals = [...(commits.length > 0 ? [counted(commits.length, 'commit')] : []), counted(paths.size, 'file')];
+  const head = `${totals.join(', ')}, ${changed(files)} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
+  const forms = [...formsOf(patch, lines, generated)];
+  const within = (chars: number) => forms.find((rows) => sizeOf(rows) + head.length < chars);
+  const shortest = sizeOf(forms.at(-1)!) + head.length + 1;
+  return [head, ...(within(Math.min(Math.max(wanted, shortest), most)) ?? barest(patch, most - head.length - 1))];
+}

@@ -1,0 +1,60 @@
+import type { Line } from '../lines.ts';
+import { byDirectory, type Entry } from './directories.ts';
+import { counted, sizeOf } from './text.ts';
+
+/** Names that share a heading, such as the modified files of `git status`. */
+export interface Group {
+  heading?: string;
+  entries: Entry[];
+}
+
+export interface Listing {
+  groups: Group[];
+  /** Lines that name nothing, such as errors and totals. */
+  others: Line[];
+}
+
+/** Reads one form of listing from lines without colour codes. What it cannot read goes in `others`. */
+export type ListingReader = (lines: Line[]) => Listing;
+
+/** A listing of one group, from a function that reads a line: an entry, null for mere layout, or undefined. */
+export function readEach(lines: Line[], read: (text: string, index: number) => Entry | null | undefined): Listing {
+  const [entries, others]: [Entry[], Line[]] = [[], []];
+  for (const [index, line] of lines.entries()) {
+    const entry = line.cut ? undefined : line.text === '' ? null : read(line.text, index);
+    if (entry) entries.push(entry);
+    else if (entry === undefined) others.push(line);
+  }
+  return { groups: [{ entries }], others };
+}
+
+/** A directory that has entries below it need not be named as a file too. */
+function withoutParents(entries: Entry[]): Entry[] {
+  const parents = new Set(entries.map(({ path }) => path.replace(/[/\\][^/\\]+[/\\]?$/, (end) => end.charAt(0))));
+  return entries.map((entry) => (parents.has(`${entry.path}/`) ? { path: `${entry.path}/` } : entry));
+}
+
+function rowsOf({ heading, entries }: Group, chars: number, withNotes: boolean): string[] {
+  const noted = withNotes ? 0 : entries.filter(({ note }) => note).length;
+  const head = `${counted(entries.length, 'entry', 'entries')}${heading ? `, ${heading}` : ''}`;
+  const first = noted > 0 ? `${head} [… details of ${noted}]` : head;
+  const named = withoutParents(withNotes ? entries : entries.map(({ path }) => ({ path })));
+  return [first, ...byDirectory(named, chars - first.length - 1)];
+}
+
+/** Every name if they fit in `maxChars`. Otherwise `chars` are shared out, so that small groups are still whole. */
+export function listingRows(groups: Group[], chars: number, maxChars: number): string[] {
+  let whole: string[][] = [];
+  for (const withNotes of [true, false]) {
+    whole = groups.map((group) => rowsOf(group, Infinity, withNotes));
+    if (sizeOf(whole.flat()) <= maxChars) return whole.flat();
+  }
+  let room = Math.min(chars, maxChars);
+  const smallestFirst = [...groups.keys()].sort((a, b) => sizeOf(whole[a]!) - sizeOf(whole[b]!));
+  for (const [turn, index] of smallestFirst.entries()) {
+    const share = room / (groups.length - turn);
+    if (sizeOf(whole[index]!) > share) whole[index] = rowsOf(groups[index]!, share, false);
+    room -= sizeOf(whole[index]!);
+  }
+  return whole.flat();
+}

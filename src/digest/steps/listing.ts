@@ -1,0 +1,37 @@
+import type { ListingOptions } from '../../generated/policy.ts';
+import { listingRows } from '../listing/listing.ts';
+import { readLong } from '../listing/long.ts';
+import { readCounts, readPaths, readTree } from '../listing/paths.ts';
+import { biggestRows, readSizes } from '../listing/sizes.ts';
+import { readStatus } from '../listing/status.ts';
+import { surround } from '../listing/surround.ts';
+import { plainLines, roomFor, sum } from '../listing/text.ts';
+import type { Step } from '../step.ts';
+
+const readers = [readLong, readTree, readStatus, readCounts, readPaths];
+
+const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, context) => {
+  const lines = plainLines(given);
+  // Lines such as `find: ‘x’: Permission denied` may well outnumber the names.
+  const isMostly = (count: number, others: typeof lines) =>
+    count > 2 * others.filter(({ text }) => !/^[\w/]+: |^\[fd error\]/.test(text)).length;
+  const sizes = readSizes(lines);
+  if (isMostly(sizes.rows.length, sizes.others)) {
+    return surround(sizes.others, 0, roomFor(chars, context), context, (room) => biggestRows(sizes, room));
+  }
+  for (const read of readers) {
+    const { groups, others } = read(lines);
+    if (
+      !isMostly(
+        sum(groups, ({ entries }) => entries.length),
+        others,
+      )
+    )
+      continue;
+    const start = lines.find((line, index) => line.text && line !== others[index])!.at;
+    return surround(others, start, roomFor(maxChars, context), context, (room) => listingRows(groups, chars, room));
+  }
+  return given;
+};
+
+export default listing;
