@@ -1,8 +1,11 @@
+import type { Source } from './source.ts';
+import type { Contents, OutlineSymbol } from './types.ts';
+
 /**
  * The way from one syntax node to another, as steps with spaces between. `a, b` tries `a`, then `b`.
  *
- * `name` is a field, `name*` that field as often as it goes, `0` the first named child, `..` the parent, `+` the next
- * sibling and `.` the node itself. `:x|y` after a step demands one of those types; alone, it finds such a child.
+ * `name` is a field, `name*` that field as often as it goes, `0` the first named child, `..` the parent, `+` and `-` the
+ * siblings and `.` the node itself. `:x|y` after a step demands one of those types; alone, it finds such a child.
  */
 export type Path = string;
 
@@ -28,19 +31,33 @@ export interface NodeRule {
   global?: boolean;
   /** The range runs on to the end of this node, if there is one. */
   through?: Path;
+  /** The way to a list, whose length is shown. */
+  items?: Path;
 }
 
-/** A line that starts a symbol. The pattern has a group `name`, and may have `kind` and `owner`. */
-export type LineRule = [kind: string, pattern: RegExp];
+/**
+ * Text that starts a symbol, matched from the start of a line. The pattern has a group `name`, and may have `kind`,
+ * `owner`, `detail` and `level` (the longer, the deeper).
+ */
+export type LineRule = [kind: string, pattern: RegExp, ends?: Ending];
+
+/**
+ * Where a symbol ends: with its indentation (the default), before the `next` such symbol that is no deeper,
+ * or on the first line that matches.
+ */
+export type Ending = 'indent' | 'next' | RegExp;
 
 export interface LineSyntax {
+  /** Of several rules that match on one line, the first wins. */
   rules: LineRule[];
-  /** Comments and strings that may span lines, in which nothing is a symbol. Needs the `g` flag. */
+  /** Comments and strings. Where one spans lines, nothing after its first line is a symbol. */
   opaque?: RegExp;
+  /** What to take out of names. */
+  omit?: RegExp;
   /** A line that belongs to the symbol below it. */
   leading?: RegExp;
-  /** A symbol ends on the first line that matches; without this, where its indentation does. */
-  ends?: RegExp;
+  /** A line whose indentation means nothing: a label, a preprocessor line. */
+  aside?: RegExp;
   /** The first group names an import. */
   imports?: RegExp;
 }
@@ -69,6 +86,14 @@ export interface Language {
   clauses?: boolean;
   /** By node type, the way to text in another language, and that language's extension. */
   embeds?: Record<string, [Path, string]>;
-  /** For what the grammar cannot parse. */
+  /** For what the grammar cannot parse. By default, the keywords that most languages share. */
   lines?: LineSyntax;
+  /** Is often minified. */
+  minifies?: boolean;
+  /** Holds data, of which a map gives the shape and not every name. */
+  data?: boolean;
+  /** What the file is, in place of its opening comment. */
+  summary?: (symbols: OutlineSymbol[]) => string;
+  /** For a format that is not made of definitions: reads it in place of a grammar and line patterns. */
+  read?: (source: Source) => Contents | undefined;
 }

@@ -3,7 +3,9 @@ import { languageOf } from './recognise.ts';
 import type { Outline } from './types.ts';
 
 /** Raise this with any change to what an outline holds, so that cached ones are not used. */
-const formatVersion = '1';
+const formatVersion = '2';
+
+export const maxChars = 20_000_000;
 
 /** As `outlineOf`, and whether the cache had it. */
 export async function findOutline(
@@ -11,13 +13,14 @@ export async function findOutline(
   content: string,
   cache?: Cache,
 ): Promise<{ outline: Outline; cached: boolean } | undefined> {
+  if (content.length > maxChars || content.slice(0, 8000).includes('\0')) return undefined;
   const language = languageOf(path, content);
   if (!language) return undefined;
   const key = ['outline', formatVersion, language.name, content];
   const known = cache?.get<Outline>(key);
   if (known) return { outline: known, cached: true };
-  const { outlineCode } = await import('./code.ts');
-  const outline = await outlineCode(language, content);
+  const { makeOutline } = await import('./make.ts');
+  const outline = await makeOutline(language, content);
   if (outline) cache?.set(key, outline);
   return outline && { outline, cached: false };
 }

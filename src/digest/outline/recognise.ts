@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import type { Language } from './language.ts';
 import { languages } from './languages/index.ts';
+import { lockfiles } from './languages/lockfiles.ts';
 
 function interpreterOf(content: string): string {
   const words = /^\uFEFF?#!(.*)/.exec(content.slice(0, 200))?.[1]?.trim().split(/\s+/) ?? [];
@@ -13,6 +14,7 @@ export function languageOf(path: string, content: string): Language | undefined 
   const interpreter = interpreterOf(content);
   return (
     languages.find(({ tell }) => tell?.extensions.includes(extension) && tell.pattern.test(content.slice(0, 50_000))) ??
+    lockfiles.find(({ files }) => files?.test(file)) ??
     languages.find(({ extensions }) => extensions.includes(extension)) ??
     languages.find(({ files }) => files?.test(file)) ??
     languages.find(({ interpreters }) => interpreters?.test(interpreter))

@@ -1,11 +1,11 @@
-import type { OutlineSymbol } from './types.ts';
-
-const types = /^(class|struct|interface|trait|impl|enum|object|protocol|extension|record|actor|mixin|instance)$/;
+import type { Outline, OutlineSymbol } from './types.ts';
 
 /** Symbols nested deeper than this are left out; the range around them still accounts for their lines. */
 export const maxDepth = 12;
 
 export const isCallable = ({ kind }: OutlineSymbol): boolean => /^(function|method|constructor|test|hook)$/.test(kind);
+
+export const isMinor = ({ kind }: OutlineSymbol): boolean => /^(const|var|let|val|value|static|block|gap)$/.test(kind);
 
 /** Every symbol, parents before their children. */
 export const flatten = (symbols: OutlineSymbol[]): OutlineSymbol[] =>
@@ -17,14 +17,8 @@ export function enclosing(symbols: OutlineSymbol[], line: number): OutlineSymbol
   return symbol ? [symbol, ...enclosing(symbol.children ?? [], line)] : [];
 }
 
-/** Adds a symbol after its siblings. With `clauses`, a further clause of a function extends the first. */
-export function append(symbol: OutlineSymbol, parent: Pick<OutlineSymbol, 'kind' | 'children'>, clauses = false) {
-  if (symbol.kind === 'function' && types.test(parent.kind)) symbol.kind = 'method';
-  const last = parent.children?.at(-1);
-  if (clauses && last?.name === symbol.name && last.kind === symbol.kind && isCallable(symbol)) {
-    last.end = Math.max(last.end, symbol.end);
-    return last;
-  }
-  (parent.children ??= []).push(symbol);
-  return symbol;
+/** The most lines in a row on which no symbol starts or ends. */
+export function longestStretch({ symbols, lines }: Outline): number {
+  const marks = [1, ...flatten(symbols).flatMap(({ start, end }) => [start, end]), lines].sort((a, b) => a - b);
+  return marks.reduce((most, line, index) => Math.max(most, line - (marks[index - 1] ?? line)), 0);
 }

@@ -1,11 +1,18 @@
 import type { MapOptions } from '../../generated/policy.ts';
 import { findOutline } from '../outline/outline.ts';
 import { renderMap } from '../outline/render/map.ts';
+import { longestStretch } from '../outline/symbols.ts';
+import type { Outline } from '../outline/types.ts';
 import type { Step } from '../step.ts';
+
+/** Code that is nearly all one range would be read anyway, a turn later. */
+const narrowsDown = (outline: Outline): boolean =>
+  outline.data || longestStretch(outline) < Math.max(100, outline.lines * 0.85);
 
 const map: Step<MapOptions> = async (lines, options, { file, focus, cache }) => {
   const found = file && (await findOutline(file.path, file.content, cache));
-  const rendered = found && renderMap(found.outline, file.content, options, focus);
+  if (!found || !narrowsDown(found.outline)) return lines;
+  const rendered = renderMap(found.outline, file.content, options, focus);
   return rendered ? { text: rendered.text, map: { shown: rendered.shown, cached: found.cached } } : lines;
 };
 

@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { cLike } from '../lines/common.ts';
 
 const functions = 'arrow_function|function_expression|generator_function';
 const callback = `arguments :${functions}`;
@@ -52,4 +53,17 @@ export const javascript = {
   },
   leading: ['decorator'],
   wrappers: ['export_statement', 'lexical_declaration', 'variable_declaration', 'ambient_declaration'],
+  lines: {
+    ...cLike,
+    rules: [
+      ['describe', /[ \t]*describe\((?<name>(["'`]).*?\2)/],
+      ['test', /[ \t]*(?:it|test)\((?<name>(["'`]).*?\2)/],
+      [
+        'function',
+        /[ \t]*(?:export )?(?:const|let|var) (?<name>[\w$]+) = (?:async )?(?:function\b|(?:\(.*\).*|\w+) =>)/,
+      ],
+      ...cLike.rules,
+    ],
+  },
+  minifies: true,
 } satisfies Language;

@@ -2,7 +2,7 @@
 import type { Focus, LineRange } from '../../types.ts';
 import { enclosing, flatten, isCallable } from '../symbols.ts';
 import type { OutlineSymbol } from '../types.ts';
-import { rangeText } from './layout.ts';
+import { rangeText } from '../wording.ts';
 
 const linesAround = 10;
 const headingChars = 24;
@@ -19,8 +19,10 @@ function wishes(symbols: OutlineSymbol[], lines: number, focus: Focus): LineRang
     ...[...byName.values()].sort((a, b) => a.length - b.length).flat(),
     ...hit.slice(0, 200).map((line): LineRange[] => {
       const around = enclosing(symbols, line);
-      const bodies = around.filter((symbol) => isCallable(symbol) || !symbol.children).reverse();
-      const { start, end } = around.at(-1) ?? { start: 1, end: lines };
+      const bodies = around
+        .filter((symbol) => isCallable(symbol) || (!symbol.children && symbol.end > symbol.start))
+        .reverse();
+      const { start, end } = around.findLast((symbol) => symbol.end > symbol.start) ?? { start: 1, end: lines };
       const nearby: LineRange = [Math.max(start, line - linesAround), Math.min(end, line + linesAround)];
       return bodies[0] ? [[bodies[0].start, bodies[0].end], nearby] : [nearby];
     }),

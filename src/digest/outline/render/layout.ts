@@ -1,57 +1,56 @@
 // Writes symbols as rows of `start-end label`. Short entries share a row; members are indented under their parent.
-import { isBlank } from '../source.ts';
+import { isMinor } from '../symbols.ts';
 import type { OutlineSymbol } from '../types.ts';
+import { counted, rangeText } from '../wording.ts';
+import { isGap } from './gaps.ts';
 
 /** How much of an outline to write. */
 export interface Detail {
   signed: (symbol: OutlineSymbol) => boolean;
   /** Asked of members only: a top-level symbol is always accounted for. */
   listed: (symbol: OutlineSymbol) => boolean;
-  /** How many neighbours share one range. */
-  group: number;
-  /** A group gives only its first name, and a count. */
-  firstOnly?: boolean;
+  /** Neighbouring members and minor symbols share a range if it has no more lines than this. */
+  span: number;
+  /** So do all other symbols. */
+  spanAll: boolean;
 }
 
 const rowWidth = 200;
-const unsaidKinds = new Set(['function', 'method', 'key', 'block']);
-const gapKind = 'gap';
+const unsaidKinds = new Set([
+  'function',
+  'method',
+  'key',
+  'item',
+  'block',
+  'rule',
+  'section',
+  'element',
+  'entry',
+  'gap',
+]);
 
-export const rangeText = (start: number, end: number): string => (start === end ? `${start}` : `${start}-${end}`);
-
-/** The top-level symbols, with an entry for each stretch of text between them. */
-export function withGaps(symbols: OutlineSymbol[], rows: string[]): OutlineSymbol[] {
-  const entries: OutlineSymbol[] = [];
-  let covered = 0;
-  const gapBefore = (line: number) => {
-    let [start, end] = [covered + 1, line - 1];
-    while (start <= end && isBlank(rows[start - 1])) start++;
-    while (start <= end && isBlank(rows[end - 1])) end--;
-    if (start <= end) entries.push({ name: '…', kind: gapKind, start, end });
-  };
-  for (const symbol of symbols) {
-    gapBefore(symbol.start);
-    entries.push(symbol);
-    covered = Math.max(covered, symbol.end);
-  }
-  gapBefore(rows.length + 1);
-  return entries;
-}
-
-/** A kind or an owner that repeats the previous symbol's is left out, but for the owner's separator. */
+/** An owner that repeats the previous symbol's is left out, but for its separator. */
 function labelOf({ kind, owner = '', name, detail }: OutlineSymbol, previous?: OutlineSymbol): string {
-  const prefix = owner && owner === previous?.owner ? /\W*$/.exec(owner)![0] : owner;
-  const said = unsaidKinds.has(kind) || kind === gapKind || kind === name ? '' : `${kind} `;
+  const prefix = owner && owner === previous?.owner ? /[.:]*$/.exec(owner)![0] : owner;
+  const said = unsaidKinds.has(kind) || kind === name ? '' : `${kind} `;
   return `${said}${prefix}${name}${detail ? ` ${detail}` : ''}`;
 }
 
-function groupText(group: OutlineSymbol[], { firstOnly }: Detail, previous?: OutlineSymbol): string {
-  const named = group.filter(({ kind }) => kind !== gapKind);
-  const shown = firstOnly ? named.slice(0, 1) : named;
-  const labels = shown.map((symbol, index) => labelOf(symbol, shown[index - 1] ?? previous)).join(', ');
-  const more = named.length > shown.length ? ` [… ${named.length - shown.length} more]` : '';
+function groupsOf(run: OutlineSymbol[], span: number, shares: (symbol: OutlineSymbol) => boolean): OutlineSymbol[][] {
+  const groups: OutlineSymbol[][] = [];
+  for (const symbol of run) {
+    const group = groups.at(-1);
+    if (group && symbol.end - group[0]!.start < span && shares(group[0]!) && shares(symbol)) group.push(symbol);
+    else groups.push([symbol]);
+  }
+  return groups;
+}
+
+function groupText(group: OutlineSymbol[], previous?: OutlineSymbol): string {
+  const named = group.filter((symbol) => !isGap(symbol));
+  const labels = named.map((symbol, index) => labelOf(symbol, named[index - 1] ?? previous)).join(', ');
   const end = group.reduce((last, symbol) => Math.max(last, symbol.end), 0);
-  return `${rangeText(group[0]!.start, end)} ${labels || '…'}${more}`;
+  return `${rangeText(group[0]!.start, end)} ${labels || '…'}`;
 }
 
 export function layout(symbols: OutlineSymbol[], detail: Detail, indent = ''): string[] {
@@ -59,29 +58,30 @@ export function layout(symbols: OutlineSymbol[], detail: Detail, indent = ''): s
   let run: OutlineSymbol[] = [];
   const endRun = () => {
     let row = '';
-    for (let at = 0; at < run.length; at += detail.group) {
+    groupsOf(run, detail.span, indent || detail.spanAll ? () => true : isMinor).forEach((group, index, groups) => {
       if (row.length > rowWidth) {
         rows.push(indent + row);
         row = '';
       }
-      const text = groupText(run.slice(at, at + detail.group), detail, row ? run[at - 1] : undefined);
-      row = row ? `${row}; ${text}` : text;
-    }
+      row = row ? `${row}; ${groupText(group, groups[index - 1]!.at(-1))}` : groupText(group);
+    });
     if (row) rows.push(indent + row);
     run = [];
   };
   for (const symbol of symbols) {
     const members = symbol.children?.filter(detail.listed) ?? [];
     const hidden = (symbol.children?.length ?? 0) - members.length;
-    const notes = [symbol.detail, hidden > 0 && `[… ${hidden} members]`].filter(Boolean).join(' ');
-    const entry = hidden > 0 ? { ...symbol, detail: notes } : symbol;
+    // A collection that gives its size need not say again how much is in it.
+    const counts = hidden > 0 && (members.length > 0 || !symbol.detail?.startsWith('['));
+    const notes = counts ? `${symbol.detail ?? ''} [… ${counted(hidden, 'member')}]`.trimStart() : symbol.detail;
+    const entry = counts ? { ...symbol, detail: notes } : symbol;
     const signature = detail.signed(symbol) ? symbol.signature : undefined;
     if (!signature && members.length === 0) {
       run.push(entry);
       continue;
     }
     endRun();
-    const label = signature ? `${signature} ${notes}`.trimEnd() : labelOf(entry);
+    const label = signature ? `${signature} ${notes ?? ''}`.trimEnd() : labelOf(entry);
     rows.push(`${indent}${rangeText(symbol.start, symbol.end)} ${label}`);
     for (const row of layout(members, detail, `${indent} `)) rows.push(row);
   }

@@ -1,7 +1,11 @@
-// Finds the fullest layout that fits. Signatures go first, then a range for each name, then members, then names.
+// Finds the fullest layout that fits. Signatures go first, then a range for each short member, then members, then names.
 import { isCallable } from '../symbols.ts';
 import type { OutlineSymbol } from '../types.ts';
+import { sampled, withoutMinor } from './gaps.ts';
 import { type Detail, layout } from './layout.ts';
+
+/** Lines that short neighbours may share, widest first. Reading this many to find one of them costs little. */
+const spans = [120, 60, 30, 15, 6, 0];
 
 /** Most worth showing first: by depth, then by size. What is local to a function comes last. */
 function ranked(symbols: OutlineSymbol[]): OutlineSymbol[] {
@@ -27,25 +31,31 @@ function fullest(least: number, most: number, chars: number, write: (count: numb
   return best;
 }
 
-/** Rows in at most `chars` bytes, with signatures only as far as they fit in `signedChars`. */
-export function shed(symbols: OutlineSymbol[], chars: number, signedChars: number): string | undefined {
+const write = (symbols: OutlineSymbol[], detail: Partial<Detail>): string =>
+  layout(symbols, { signed: () => false, listed: () => true, span: 0, spanAll: false, ...detail }).join('\n');
+
+/** A layout that names every top-level symbol. */
+function naming(symbols: OutlineSymbol[], chars: number, signedChars: number): string | undefined {
+  // An entry takes at least three characters, which bounds the searches for a huge file.
+  const room = Math.floor(chars / 3);
+  if (symbols.length > room) return undefined;
   const order = ranked(symbols);
-  const ranks = new Map(order.map((symbol, rank) => [symbol, rank]));
-  const top = (count: number) => (symbol: OutlineSymbol) => ranks.get(symbol)! < count;
-  const write = (detail: Partial<Detail>) =>
-    layout(symbols, { signed: () => false, listed: () => true, group: 1, ...detail }).join('\n');
-  // An entry takes at least two characters, which bounds the searches for a huge file.
-  const most = Math.min(order.length, chars >> 1);
-  const whole = order.length === most;
-  const fitting = (detail: Partial<Detail>) => fullest(0, 0, chars, () => write(detail));
-  const sampled = (groups: number) =>
-    write({ listed: () => false, group: Math.ceil(symbols.length / groups), firstOnly: true });
+  const ranks = new Map(order.slice(0, room).map((symbol, rank) => [symbol, rank]));
+  const top = (count: number) => (symbol: OutlineSymbol) => (ranks.get(symbol) ?? room) < count;
+  const narrowest = (detail: Partial<Detail>) =>
+    fullest(0, spans.length - 1, chars, (at) => write(symbols, { ...detail, span: spans[at]! }));
+  const complete = () =>
+    fullest(0, order.length, signedChars, (count) => write(symbols, { signed: top(count) })) ?? narrowest({});
 
   return (
-    (whole ? fullest(0, most, signedChars, (count) => write({ signed: top(count) })) : undefined) ??
-    (whole ? (fitting({}) ?? fitting({ group: 3 }) ?? fitting({ group: 6 })) : undefined) ??
-    fullest(symbols.length, most, chars, (count) => write({ listed: top(count) })) ??
-    fitting({ listed: () => false, group: 6 }) ??
-    fullest(1, Math.min(symbols.length, chars >> 4), chars, sampled)
+    (order.length <= room ? complete() : undefined) ??
+    fullest(symbols.length, ranks.size, chars, (count) => write(symbols, { listed: top(count), span: spans[1]! })) ??
+    narrowest({ listed: () => false, spanAll: true })
   );
 }
+
+/** Rows in at most `chars` bytes, with signatures only as far as they fit in `signedChars`. */
+export const shed = (symbols: OutlineSymbol[], chars: number, signedChars: number): string | undefined =>
+  naming(symbols, chars, signedChars) ??
+  naming(withoutMinor(symbols), chars, 0) ??
+  fullest(1, Math.min(symbols.length, chars >> 4), chars, (count) => write(sampled(symbols, count), {}));

@@ -1,17 +1,10 @@
 // Applies a language's rules to one syntax node.
 import type { Node } from 'web-tree-sitter';
 import type { Language, NodeRule } from '../language.ts';
-import { briefName, isBlank, signatureOf } from '../source.ts';
-import type { OutlineSymbol } from '../types.ts';
+import { briefName, isBlank, signatureOf, type Source, unquote } from '../source.ts';
+import type { Found } from '../types.ts';
+import { counted } from '../wording.ts';
 import { follow } from './path.ts';
-
-export interface Source {
-  language: Language;
-  text: string;
-  rows: string[];
-}
-
-const unquote = (text: string): string => /^(["'`])([^"'`]*)\1$/.exec(text)?.[2] ?? text;
 
 /** Names and conditions are short, so a long node is read only at its start. */
 const textOf = (text: string, from: Node, to: Node = from): string =>
@@ -45,22 +38,29 @@ function widen(node: Node, wrappers: string[] = []): Node {
   return node;
 }
 
-export function symbolOf(node: Node, rule: NodeRule, { language, text, rows }: Source): OutlineSymbol | undefined {
+export function symbolOf(node: Node, rule: NodeRule, language: Language, { text, rows }: Source): Found | undefined {
   const named = nameOf(node, rule, text);
   if (!named) return undefined;
   const whole = widen(node, language.wrappers);
-  const { row } = named.at.startPosition;
+  const last = (rule.through && follow(whole, rule.through)) || whole;
+  const { row, column } = named.at.startPosition;
   const body = node.childForFieldName('body')?.startPosition;
-  const bodyFollows = body?.row === row && body.column > named.at.startPosition.column;
-  const symbol: OutlineSymbol = {
+  const bodyFollows = body?.row === row && body.column > column;
+  const symbol: Found = {
     name: named.name,
     kind: (rule.kindAt && follow(node, rule.kindAt)?.text) || rule.kind,
     start: whole.startPosition.row + 1,
-    end: lastLine((rule.through && follow(whole, rule.through)) || whole, rows),
+    end: lastLine(last, rows),
     signature: signatureOf(rows[row]!.slice(0, bodyFollows ? body.column : 400)),
+    at: row + 1,
+    from: whole.startIndex,
+    to: last.endIndex,
+    unsure: node.hasError || last.hasError,
   };
+  const items = rule.items && follow(node, rule.items);
+  if (items) symbol.detail = `[${counted(items.namedChildren.filter((item) => !item.isExtra).length, 'item')}]`;
   const owner = rule.owner && follow(node, rule.owner);
   if (owner) symbol.owner = `${briefName(textOf(text, owner))}.`;
-  const parts = rule.qualified && /^(.*\w>?(?:::|[.:]))([^.:]+)$/.exec(named.name);
+  const parts = rule.qualified && /^(.*[\w>](?:::|[.:]))([^.:]+)$/.exec(named.name);
   return parts ? { ...symbol, owner: parts[1]!, name: parts[2]! } : symbol;
 }

@@ -7,6 +7,7 @@ function moveOf(step: string): Move {
   if (step === '.') return (node) => node;
   if (step === '..') return (node) => node.parent;
   if (step === '+') return (node) => node.nextNamedSibling;
+  if (step === '-') return (node) => node.previousNamedSibling;
   if (/^\d+$/.test(step)) return (node) => node.namedChild(Number(step));
   if (!step.endsWith('*')) return (node) => node.childForFieldName(step);
   const once = moveOf(step.slice(0, -1));
