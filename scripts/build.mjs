@@ -1,7 +1,11 @@
+import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import { bundle } from './build/bundle.mjs';
 import { packGrammars } from './build/grammars.mjs';
+import { dist } from './build/paths.mjs';
 import { generateFromSchema } from './build/schema.mjs';
 
 generateFromSchema();
 await bundle();
 await packGrammars();
+await createRequire(import.meta.url)(join(dist, 'skim.cjs')).writeSeed();

@@ -11,5 +11,7 @@ const schema = readSchema();
 for (const step of Object.values(schema.definitions.stepOptions.properties)) {
   step.required = [...(step.required ?? []), ...Object.keys(defaultsOf(step))];
 }
+// The generator does not follow `else`, which is the only way to the steps' options.
+schema.definitions.rule.properties.steps.items = { anyOf: [{ type: 'string' }, { $ref: '#/definitions/stepOptions' }] };
 const options = { format: false, additionalProperties: false, ignoreMinAndMaxItems: true };
 writeFileSync(join(generated, 'policy.ts'), await compile(schema, 'PolicyFile', options));

@@ -1,4 +1,5 @@
 // Derives the validator and the steps' defaults from the policy schema.
+import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { _, Ajv } from 'ajv';
@@ -45,6 +46,16 @@ export function generateFromSchema() {
   writeFileSync(
     join(generated, 'validate.d.ts'),
     `export const validate: import('ajv').ValidateFunction<import('./policy.ts').PolicyFile>;\n`,
+  );
+  const needs = steps.flatMap(([name, step]) => (step.required ? [[name, step.required[0]]] : []));
+  const version = JSON.parse(readFileSync(join(root, 'package.json'), 'utf8')).version;
+  writeFileSync(
+    join(generated, 'names.ts'),
+    `export const version = '${version}';
+export const formatStamp = '${createHash('sha256').update(version).update(code).digest('hex').slice(0, 16)}';
+export const settingNames = ${JSON.stringify(Object.keys(schema.definitions.settings.properties))};
+export const stepsNeedingOptions: Record<string, string> = ${JSON.stringify(Object.fromEntries(needs))};
+`,
   );
   writeFileSync(join(generated, 'step-defaults.ts'), `export const stepDefaults = ${JSON.stringify(defaults)};\n`);
 }

@@ -1,1 +1,20 @@
-export { runSteps } from '../digest/run-steps.ts';
+// The bundle's entry. The paths that run on every tool call or pipe skip the argument parser.
+import { errorCode } from '../store/private-files.ts';
+import { exitCodeOf } from './failure.ts';
+
+async function dispatch(args: string[]): Promise<number> {
+  if (args.length === 0 && !(await import('./stdin.ts')).isTerminal()) return (await import('./filter.ts')).default({});
+  return (await import('./program.ts')).runProgram(args);
+}
+
+async function run(command: () => Promise<number>): Promise<void> {
+  // A reader such as `head` may leave early.
+  process.on('uncaughtException', (error) =>
+    process.exit(errorCode(error) === 'EPIPE' ? process.exitCode : exitCodeOf(error)),
+  );
+  process.exitCode = await command().catch(exitCodeOf);
+}
+
+export const skim = (args: string[]): Promise<void> => run(() => dispatch(args));
+
+export const writeSeed = async (): Promise<void> => (await import('../policy/load/shipped.ts')).writeSeed();

@@ -1,7 +1,7 @@
+import type { LineRange } from '../facts/call.ts';
 import type { Cache } from '../store/cache.ts';
 
-/** First and last line, 1-based and inclusive. */
-export type LineRange = [start: number, end: number];
+export type { LineRange };
 
 /** What the conversation already points at. */
 export interface Focus {
@@ -26,6 +26,8 @@ export interface DigestContext {
   focus: Focus;
   /** The most that the host would show of a result of this kind. */
   hostLimit: number;
+  /** The most that a finished digest may take: `hostLimit`, or about 3,800 where the host shows only a preview. */
+  room: number;
   /** The content of a file that the output names, or undefined if it cannot or may not be read. */
   readFile: (path: string) => string | undefined;
   cache?: Cache;

@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { homePath } from './home.ts';
 import { parseIfWhole, writePrivate } from './private-files.ts';
@@ -9,8 +8,12 @@ export interface Cache {
   set(key: string[], value: unknown): void;
 }
 
-export const hashOf = (parts: string[]): string =>
-  parts.reduce((hash, part) => hash.update(`${part.length}:`).update(part), createHash('sha256')).digest('hex');
+export function hashOf(parts: string[]): string {
+  // Loaded late, since a short pipe needs no hash and would wait several milliseconds for it.
+  const hash = process.getBuiltinModule('node:crypto').createHash('sha256');
+  for (const part of parts) hash.update(`${part.length}:`).update(part);
+  return hash.digest('hex');
+}
 
 const pathOf = (key: string[]): string => homePath('cache', `${hashOf(key).slice(0, 32)}.json`);
 

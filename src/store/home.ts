@@ -7,3 +7,7 @@ export const claudeDir = (): string => resolve(process.env.CLAUDE_CONFIG_DIR || 
 /** A path inside skim's folder. */
 export const homePath = (...parts: string[]): string =>
   resolve(process.env.SKIM_HOME || join(claudeDir(), 'skim'), ...parts);
+
+export const configPath = (): string => homePath('config.json');
+
+export const trustPath = (): string => homePath('trust.json');

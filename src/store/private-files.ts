@@ -62,3 +62,6 @@ export const parseRecords = <T>(text: string | undefined): T[] =>
     const record = parseIfWhole<T>(line);
     return typeof record === 'object' && record !== null ? [record] : [];
   });
+
+/** An id from outside, as the name of a file. */
+export const safeName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100);

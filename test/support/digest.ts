@@ -7,6 +7,7 @@ export const contextOf = (text, context = {}) => ({
   cwd: '/repo',
   focus: { names: [], lines: [] },
   hostLimit: 30_000,
+  room: context.hostLimit ?? 30_000,
   readFile: () => undefined,
   ...context,
 });

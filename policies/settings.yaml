@@ -1,0 +1,29 @@
+# The default of every setting. schema/policy.schema.json says what each one means.
+version: 1
+
+settings:
+  disabled: false
+  dry_run: false
+  presets: []
+
+  min_chars: 2000
+  min_saving: 0.15
+  read_max_lines: 300
+  read_max_bytes: 60000
+  named_max_bytes: 60000
+  grep_max_matches: 60
+  narrowed_max_chars: 16000
+  regret_limit: 3
+
+  bash_noisy_patterns:
+    - '\bcat\s'
+    - '\bcurl\s'
+    - '\btail\s+-n\s+\d{3,}'
+    - 'npm\s+(run\s+)?test'
+    - 'jest'
+    - 'pytest'
+    - 'go\s+test'
+  passthrough_globs: ['**/*.md', '**/go.mod', '.claude/**']
+
+  model: claude-haiku-4-5-20251001
+  worker_timeout_sec: 45

@@ -1,0 +1,79 @@
+// The table of commands. Each is one file, loaded when it is run, whose default export returns the exit code.
+import { Command, CommanderError, InvalidArgumentError } from 'commander';
+import { version } from '../generated/names.ts';
+
+/** Takes the command's arguments, then its options. */
+type Loader = () => Promise<{ default: (...args: never[]) => Promise<number> }>;
+
+function wholeNumber(value: string): number {
+  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
+  return Number(value);
+}
+
+export async function runProgram(args: string[]): Promise<number> {
+  let exitCode = 0;
+  const program = new Command('skim')
+    .description("Keeps whole files, wide searches and noisy command output out of a coding agent's context.")
+    .version(version)
+    .enablePositionalOptions()
+    .exitOverride();
+  const add = (parent: Command, usage: string, description: string, load: Loader) =>
+    parent
+      .command(usage)
+      .description(description)
+      .action(async (...given) => void (exitCode = await (await load()).default(...(given as never[]))));
+
+  add(program, 'filter', 'digest standard input; `cmd | skim` does the same', () => import('./filter.ts'))
+    .option('--command <line>', 'the command that wrote it, so that its filter applies')
+    .option('--exit-code <n>', "that command's exit code", wholeNumber)
+    .option('--report', 'print the saving on standard error');
+
+  const policy = program.command('policy').description('write, check and test policies');
+  add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
+    .option('--built-in', 'run the tests of the policies that ship with skim')
+    .option('--show', 'print what the agent would see in each test');
+  add(
+    policy,
+    'check [paths...]',
+    'report errors, and rules that can never be reached',
+    () => import('./policy/check.ts'),
+  );
+  add(
+    policy,
+    'list [paths...]',
+    'print the rules in the order in which they are tried',
+    () => import('./policy/list.ts'),
+  );
+  add(
+    policy,
+    'explain [paths...]',
+    'show the facts of a call, and why each rule did or did not match',
+    () => import('./policy/explain.ts'),
+  )
+    .option('--command <line>', 'a Bash call')
+    .option('--path <file>', 'a Read of this file')
+    .option('--tool <name>', 'another tool')
+    .option('--input <json>', "the tool's input")
+    .option('--output <file>', 'a file that holds the output; - for standard input')
+    .option('--exit-code <n>', "the command's exit code", wholeNumber)
+    .option('--phase <phase>', 'call, result or aged')
+    .option('--all', 'also list the rules for other tools and commands');
+  add(policy, 'init [path]', 'write a first policy, with a test', () => import('./policy/init.ts')).option(
+    '--user',
+    "in the user's folder, for every repository",
+  );
+  add(
+    policy,
+    'trust [path]',
+    "show a repository's policy and let all of it apply",
+    () => import('./policy/trust.ts'),
+  ).option('--yes', 'do not ask');
+
+  try {
+    await program.parseAsync(args, { from: 'user' });
+    return exitCode;
+  } catch (error) {
+    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
+    throw error;
+  }
+}

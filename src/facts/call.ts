@@ -1,0 +1,47 @@
+// A tool call as every route hands it to the pipeline.
+export type Phase = 'call' | 'result' | 'aged';
+
+/** First and last line, 1-based and inclusive. */
+export type LineRange = [start: number, end: number];
+
+export interface Result {
+  /** All of the output that is known, without the host's exit-code line and notices. A whole file is unnumbered. */
+  text: string;
+  /** How many characters the agent would see without skim. */
+  shownChars: number;
+  failed: boolean;
+  exitCode?: number;
+  /** Set if the host would show less than `text`. */
+  cut?: boolean;
+  /** Set if the host has deleted a part of the output, so that `text` is not all of it. */
+  partial?: boolean;
+  /** What the host itself added, such as "Shell cwd was reset". It survives a digest. */
+  notices?: string;
+  /** Where `text` is already saved, in a place that the agent can read. */
+  savedAt?: string;
+  /** For a Read: the lines that the host shows, the file's count of them, and whether `text` is the whole file. */
+  read?: { range: LineRange; totalLines: number; whole: boolean };
+}
+
+export interface Call {
+  phase: Phase;
+  tool: string;
+  input: Record<string, unknown>;
+  /** The folder in which the call starts. */
+  cwd: string;
+  id?: string;
+  /** Set in a subagent. */
+  agentId?: string;
+  /** The user's latest prompt. It is never stored. */
+  prompt?: string;
+  model?: string;
+  contextTokens?: number;
+  /** Absent in the `call` phase. */
+  result?: Result;
+}
+
+/** A field of the call's input, if it is text. */
+export function inputText(call: Call, name: string): string | undefined {
+  const value = call.input[name];
+  return typeof value === 'string' ? value : undefined;
+}

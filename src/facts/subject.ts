@@ -1,0 +1,39 @@
+// What a call is about, worked out once and only when asked for.
+import { resolve } from 'node:path';
+import { type Call, inputText } from './call.ts';
+import { type CommandLine, parseCommand } from './command.ts';
+import { once } from './once.ts';
+import { expandHome } from './paths.ts';
+
+export interface Subject {
+  call: Call;
+  command: () => CommandLine | undefined;
+  /** Absolute paths of the files and folders that the call names. */
+  paths: () => string[];
+  /** The absolute path of the one file that the call reads or writes. */
+  file: () => string | undefined;
+  /** That file's content, if the call asks for all of it. */
+  content: () => string | undefined;
+}
+
+export const isRanged = ({ input }: Call): boolean => (input.offset ?? input.limit ?? undefined) !== undefined;
+
+export function subjectOf(call: Call, readFile: (path: string) => string | undefined): Subject {
+  const named = (name: string) => {
+    const path = inputText(call, name);
+    return path ? resolve(call.cwd, expandHome(path)) : undefined;
+  };
+  const line = call.tool === 'Bash' ? inputText(call, 'command') : undefined;
+  const command = once(() => (line === undefined ? undefined : parseCommand(line, call.cwd)));
+  const file = once(() => command()?.wholeFile ?? named('file_path') ?? named('notebook_path'));
+  const content = once(() => {
+    const { result, tool } = call;
+    const path = file();
+    if (!path || result?.failed || result?.partial) return undefined;
+    if (tool === 'Bash') return result ? result.text : readFile(path);
+    if (tool !== 'Read' || isRanged(call)) return undefined;
+    return result ? (result.read?.whole ? result.text : undefined) : readFile(path);
+  });
+  const paths = once(() => command()?.paths ?? [file() ?? named('path') ?? []].flat());
+  return { call, command, paths, file, content };
+}

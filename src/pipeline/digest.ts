@@ -1,0 +1,91 @@
+// The digest action: run the rule's steps, keep the digest only if it is the better deal, save the original.
+import { basename, resolve } from 'node:path';
+import { turnTokens } from '../cost/pays.ts';
+import { tokensOf } from '../cost/tokens.ts';
+import { runSteps } from '../digest/run-steps.ts';
+import type { DigestContext } from '../digest/types.ts';
+import type { Result } from '../facts/call.ts';
+import { isCredentialPath } from '../facts/credentials.ts';
+import { failureChars, successChars } from '../facts/host-limits.ts';
+import { without } from '../facts/ranges.ts';
+import type { Subject } from '../facts/subject.ts';
+import { countLines } from '../facts/text.ts';
+import type { Rule } from '../policy/types.ts';
+import { focusOf } from './focus.ts';
+import { frame } from './frame.ts';
+import { keyOf } from './history.ts';
+import { allow, type Outcome } from './outcome.ts';
+import type { World } from './world.ts';
+
+/** A digest may be this large, whatever the host would show, if it brings back what the host would cut. */
+const rescueChars = 4096;
+const frameChars = 300;
+
+function contextOf(subject: Subject, result: Result, world: World): DigestContext {
+  const { call, command, content, file } = subject;
+  const cwd = command()?.cwd ?? call.cwd;
+  const hostLimit = result.failed ? failureChars : successChars;
+  return {
+    tool: call.tool,
+    input: call.input,
+    text: result.text,
+    argv: command()?.writer?.argv,
+    exitCode: result.exitCode,
+    cwd,
+    file: content() === undefined ? undefined : { path: file()!, content: content()! },
+    focus: focusOf(subject, world.memory.of(call.agentId)),
+    hostLimit,
+    room: (result.cut ? Math.min(hostLimit, Math.max(result.shownChars, rescueChars)) : hostLimit) - frameChars,
+    readFile: (path) => (isCredentialPath(path) ? undefined : world.readFile(resolve(cwd, path))),
+    cache: world.cache,
+  };
+}
+
+function hasBackedOff(rule: Rule, { call }: Subject, world: World): boolean {
+  const tally = world.memory.of(call.agentId).tallies.get(rule.id);
+  if (!tally || tally.regrets < world.policies.settings.regret_limit) return false;
+  return tokensOf(tally.savedChars - tally.regrettedChars, call.model) < tally.regrets * turnTokens;
+}
+
+export async function digest(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
+  const { call } = subject;
+  const { result } = call;
+  if (!result) return allow('not-recognised');
+  if (hasBackedOff(rule, subject, world)) return allow('backed-off');
+  const context = contextOf(subject, result, world);
+  const made = await runSteps(rule.steps ?? ['general'], context);
+  if (!made) return allow('not-recognised');
+
+  const isOwnOriginal = call.tool === 'Read' && context.file !== undefined;
+  const limit =
+    result.cut && !isOwnOriginal
+      ? Math.max(result.shownChars, rescueChars)
+      : result.shownChars * (1 - world.policies.settings.min_saving);
+  const place = isOwnOriginal
+    ? undefined
+    : result.savedAt
+      ? { path: result.savedAt, save: () => {} }
+      : world.originalOf(result.text);
+  const text = frame(made.text, result, place?.path);
+  if (!(text.length <= limit)) return allow('saves-too-little');
+  if (!world.policies.settings.dry_run) place?.save();
+
+  const given = {
+    rule: rule.id,
+    key: keyOf(call),
+    savedChars: result.shownChars - text.length,
+    original: place && basename(place.path),
+  };
+  const unread = () => (made.map?.shown ?? []).reduce(without, [[1, countLines(result.text)]]);
+  const file =
+    result.read && isOwnOriginal
+      ? { path: subject.file()!, totalLines: result.read.totalLines, unread: unread() }
+      : undefined;
+  return {
+    action: 'digest',
+    text,
+    original: place?.path,
+    event: { type: 'digested', given, file },
+    entry: { cached: made.map?.cached },
+  };
+}

@@ -1,0 +1,27 @@
+import type { Call, Result } from '../facts/call.ts';
+import type { Facts } from '../facts/catalog.ts';
+import type { Policies } from '../policy/types.ts';
+import type { Cache } from '../store/cache.ts';
+import type { Entry, Route } from '../store/ledger.ts';
+import type { Memory } from '../store/memory.ts';
+import type { Original } from '../store/originals.ts';
+
+/** All that the pipeline knows of the outside. Each route supplies its own; tests and replays touch no store. */
+export interface World {
+  route: Route;
+  policies: Policies;
+  env: Record<string, string | undefined>;
+  memory: Memory;
+  cache?: Cache;
+  /** A file's text, or undefined if it cannot or may not be read. */
+  readFile: (path: string) => string | undefined;
+  /** Where the agent will be able to read an original, once it is saved. */
+  originalOf: (text: string) => Original;
+  /** For a digest in the `call` phase: what the call would return, if the user's rules let it run unasked. */
+  preview?: (call: Call) => Promise<Result | undefined>;
+  record: (entry: Entry) => void;
+  /** Told of each fault of skim's own. */
+  report: (message: string) => void;
+  /** Changes the facts, for a policy's test. */
+  amendFacts?: (facts: Facts) => Facts;
+}

@@ -1,0 +1,36 @@
+// The two kinds of world that routes start from.
+import type { Policies } from '../policy/types.ts';
+import { diskCache } from '../store/cache.ts';
+import { appendToLedger, type Route } from '../store/ledger.ts';
+import { logFault } from '../store/log.ts';
+import { Memory } from '../store/memory.ts';
+import { originalOf } from '../store/originals.ts';
+import { readText } from '../store/read-text.ts';
+import type { World } from './world.ts';
+
+/** Works on the user's store. */
+export const liveWorld = (route: Route, policies: Policies, own: Partial<World> = {}): World => ({
+  route,
+  policies,
+  env: process.env,
+  memory: new Memory(),
+  cache: diskCache,
+  readFile: readText,
+  originalOf,
+  record: appendToLedger,
+  report: logFault,
+  ...own,
+});
+
+/** Reads and writes nothing. */
+export const dryWorld = (route: Route, policies: Policies, own: Partial<World> = {}): World => ({
+  route,
+  policies,
+  env: {},
+  memory: new Memory(),
+  readFile: () => undefined,
+  originalOf: () => ({ path: '~/.claude/skim/runs/skim-original.txt', save: () => {} }),
+  record: () => {},
+  report: () => {},
+  ...own,
+});
