@@ -2,6 +2,8 @@ import { isBlank, isLoose, type Line } from '../lines.ts';
 
 /** Cuts lines from anywhere in a text and charges each to a mark, so that scattered cuts share one count. */
 export class Cuts {
+  /** The characters cut so far. */
+  size = 0;
   readonly #lines: Line[];
   readonly #gone: Uint8Array;
   readonly #marks = new Map<number, Line[]>();
@@ -14,8 +16,12 @@ export class Cuts {
   /** A new mark, to stand before the line at `index` if anything is charged to it. */
   mark(index: number, text: string): Line {
     const mark = { text, at: 0, cut: 0 };
-    this.#marks.set(index, [...(this.#marks.get(index) ?? []), mark]);
+    if (!this.#marks.get(index)?.push(mark)) this.#marks.set(index, [mark]);
     return mark;
+  }
+
+  has(index: number): boolean {
+    return this.#gone[index] === 1;
   }
 
   /** Pinned lines and earlier marks stay. Blank lines go uncounted, so that a count is of what its mark names. */
@@ -24,6 +30,7 @@ export class Cuts {
       const line = this.#lines[index]!;
       if (!isLoose(line) || this.#gone[index]) continue;
       this.#gone[index] = 1;
+      this.size += line.text.length + 1;
       if (isBlank(line)) continue;
       mark.at ||= line.at;
       mark.cut!++;
@@ -42,21 +49,26 @@ export class Cuts {
     });
   }
 
-  /** What is left; the very lines that were given if nothing was cut. */
-  apply(): Line[] {
-    if (!this.#gone.includes(1)) return this.#lines;
-    const result: Line[] = [];
+  /** Visits what is left in order: each line with its index, and each new mark with none. */
+  visit(visitor: (line: Line, index?: number) => void): void {
     let afterCut = false;
     for (let index = 0; index <= this.#lines.length; index++) {
-      for (const mark of this.#marks.get(index) ?? []) if (mark.cut) result.push(mark);
+      if (this.#marks.has(index)) for (const mark of this.#marks.get(index)!) if (mark.cut) visitor(mark);
       const line = this.#lines[index];
       if (!line) break;
       if (this.#gone[index]) afterCut = true;
       else if (!(afterCut && isBlank(line) && isLoose(line))) {
-        result.push(line);
+        visitor(line, index);
         afterCut = false;
       }
     }
+  }
+
+  /** What is left; the very lines that were given if nothing was cut. */
+  apply(): Line[] {
+    if (this.size === 0) return this.#lines;
+    const result: Line[] = [];
+    this.visit((line) => result.push(line));
     return result;
   }
 }

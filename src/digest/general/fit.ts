@@ -1,31 +1,86 @@
-import { countOf, type Line, renderLine, sizeOf } from '../lines.ts';
+import { countOf, isBlank, type Line, renderLine, sizeOf } from '../lines.ts';
 import { shortened } from './long-line.ts';
-import { looksLikeError } from './signals.ts';
+import { essential } from './worth.ts';
 
-export function fitWithin(given: Line[], chars: number, width: number): Line[] {
-  if (sizeOf(given) <= chars) return given;
-  const lines = given.map((line) => (line.cut ? line : { ...line, text: shortened(line.text, width) }));
-  const errors = lines.map((line) => !line.cut && looksLikeError(line.text));
-  const worth = lines.map((line, index) => {
-    if (line.pinned) return 5;
-    if (errors[index] || index >= lines.length - 5) return 4;
-    if (line.cut || errors.slice(Math.max(0, index - 6), index + 2).includes(true)) return 3;
-    return 1 / (1 + Math.min(index, lines.length - index));
+export interface Budget {
+  /** For ordinary lines. */
+  chars: number;
+  /** For all lines, the essential ones included. */
+  ceiling: number;
+  width: number;
+}
+
+/** The widest that lines can stay if that alone brings the text within `room`, but at least `width`. */
+function widthFor(lines: Line[], room: number, width: number): number {
+  const long = lines.filter(({ text, cut }) => !cut && text.length > width + 40);
+  const spare = room - (sizeOf(lines) - sizeOf(long));
+  return Math.max(width, Math.floor(spare / Math.max(long.length, 1)) - 42);
+}
+
+function gapOf(lines: Line[]): Line[] {
+  const [first, last] = [lines.findIndex((line) => !isBlank(line)), lines.findLastIndex((line) => !isBlank(line))];
+  if (first < 0) return lines;
+  const [at, cut] = [lines[first]!.at, countOf(lines.slice(first, last + 1))];
+  const unbroken = cut >= 10 && cut === last - first + 1 && lines[last]!.at - at + 1 === cut;
+  return [{ text: '', at, cut, ...(unbroken && { end: lines[last]!.at }) }];
+}
+
+/** The indexes of lines, best first. A huge text has far more than any budget can take, so only the best are sorted. */
+function bestFirst(worth: Float32Array, most: number): number[] {
+  const least = worth.length > most ? worth.toSorted().at(-most)! : 0;
+  const [better, tied]: [number[], number[]] = [[], []];
+  worth.forEach((value, index) => {
+    if (value > least) better.push(index);
+    else if (value === least && tied.length < most) tied.push(index);
   });
-  const shown = new Set<number>();
-  let room = chars - 20;
-  for (const index of [...lines.keys()].sort((a, b) => worth[b]! - worth[a]!)) {
-    const cost = renderLine(lines[index]!).length + 1 + 20 * (1 - +shown.has(index - 1) - +shown.has(index + 1));
+  return [...better.sort((a, b) => worth[b]! - worth[a]!), ...tied];
+}
+
+/** Shows the lines that are worth most, and counts each stretch of the others. */
+export function fitWithin(lines: Line[], worth: Float32Array, { chars, ceiling, width }: Budget): Line[] {
+  const size = sizeOf(lines);
+  const isEssential = (index: number) => worth[index]! >= essential;
+  const essentials = sizeOf(lines.filter((_, index) => isEssential(index)));
+  // Errors must not crowd out the rare line, which may be the error that no pattern knows.
+  const reserve = Math.min(size - essentials, chars / 4);
+  if (size <= Math.min(ceiling, Math.max(chars, essentials + reserve))) return lines;
+
+  const widest = Math.min(widthFor(lines, chars, width), chars - 100);
+  const gapCost = 14 + 3 * String(lines.at(-1)!.at + countOf(lines)).length;
+  const shown = new Map<number, Line>();
+  /** Whether the text on one side of a line is shown, and the blank lines up to it, which then come too. */
+  const sideOf = (index: number, way: number) => {
+    let at = index + way;
+    let blanks = 0;
+    for (; Math.abs(at - index) < 4 && lines[at] && isBlank(lines[at]!); at += way)
+      blanks += lines[at]!.text.length + 1;
+    return !lines[at] || shown.has(at) ? blanks - gapCost : 0;
+  };
+  let used = gapCost;
+  let limit: number | undefined;
+  for (const index of bestFirst(worth, ceiling / 4)) {
+    if (!isEssential(index)) limit ??= Math.min(ceiling, Math.max(chars, used + reserve));
+    const room = (limit ?? ceiling - reserve) - used;
+    const line = lines[index]!;
+    if (isBlank(line) || room + gapCost < Math.min(line.text.length, width)) continue;
+    const fitsWhole = line.cut || (line.pinned && line.text.length < room / 2);
+    const text = fitsWhole ? line.text : shortened(line.text, widest);
+    const kept = text === line.text ? line : { ...line, text };
+    const cost = renderLine(kept).length + 1 + gapCost + sideOf(index, -1) + sideOf(index, 1);
     if (cost > room) continue;
-    room -= cost;
-    shown.add(index);
+    used += cost;
+    shown.set(index, kept);
   }
+
   const result: Line[] = [];
-  for (let index = 0; index < lines.length;) {
-    const start = index;
-    while (index < lines.length && !shown.has(index)) index++;
-    if (index > start) result.push({ text: '', at: lines[start]!.at, cut: countOf(lines.slice(start, index)) });
-    else result.push(lines[index++]!);
+  let next = 0;
+  for (const index of [...[...shown.keys()].sort((a, b) => a - b), lines.length]) {
+    const between = lines.slice(next, index);
+    const gap = gapOf(between);
+    if (gap === between) result.push(...between.slice(0, 3));
+    else result.push(...(between.length < 4 && sizeOf(between) <= gapCost ? between : gap));
+    if (index < lines.length) result.push(shown.get(index)!);
+    next = index + 1;
   }
   return result;
 }

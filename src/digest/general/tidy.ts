@@ -1,14 +1,18 @@
 import { isBlank, isLoose, type Line } from '../lines.ts';
 import { inHunks } from './hunks.ts';
 import { looksLikeError } from './signals.ts';
-import { redrawsOf, withoutEscapes } from './terminal.ts';
+import { isRedrawn, redrawsOf, withoutEscapes } from './terminal.ts';
 
-/** The line as a terminal would leave it, but an error that was drawn over stays in front. */
+const widestBar = 300;
+
+/** The line as a terminal would leave it, but an error or a long text that was drawn over stays in front. */
 export function settled(text: string): string {
+  if (!isRedrawn(text)) return withoutEscapes(text).trimEnd();
   const states = redrawsOf(text);
   const last = states.pop()!;
-  const overdrawn = states.findLast(looksLikeError);
-  return overdrawn && !looksLikeError(last) ? `${overdrawn} ${last}` : last;
+  const error = looksLikeError(last) ? undefined : states.findLast(looksLikeError);
+  const at = error ? states.lastIndexOf(error) : -1;
+  return [...states.filter((state, nth) => nth === at || state.length > last.length + widestBar), last].join(' ');
 }
 
 /** Cleans lines without losing anything that they say. Those flagged `verbatim` lose only their colours. */

@@ -1,0 +1,68 @@
+import { indentOf, type Line } from '../lines.ts';
+import { findQuoted } from './content.ts';
+import { inHunks } from './hunks.ts';
+import { type Role, roleOf, withoutGutter } from './roles.ts';
+import { hintsAtError } from './signals.ts';
+import { Tokens } from './tokens.ts';
+
+/** What is known of each line, by its index. */
+export interface Survey {
+  lines: Line[];
+  tokens: Tokens;
+  roles: Role[];
+  /** Set on the lines of diffs, source code and search hits. */
+  quoted: Uint8Array;
+}
+
+export const depthOf = (line: Line): number => indentOf(withoutGutter(line.text));
+
+/** The heading of a suite says no more than the passes under it. */
+function joinHeadingsToPasses(lines: Line[], roles: Role[]): void {
+  for (let index = lines.length - 2; index >= 0; index--) {
+    if (roles[index] !== 'plain' || roles[index + 1] !== 'pass') continue;
+    const text = lines[index]!.text;
+    if (/^ +[A-Za-z#.]/.test(text) && depthOf(lines[index + 1]!) === indentOf(text) + 2) roles[index] = 'pass';
+  }
+}
+
+/** TAP follows each pass with a block of YAML. */
+function joinDetailsToPasses(lines: Line[], roles: Role[]): void {
+  for (let start = 1; start < lines.length; start++) {
+    if (roles[start - 1] !== 'pass' || roles[start] === 'pass' || !lines[start]!.text.endsWith(' ---')) continue;
+    const length = lines.slice(start, start + 5).findIndex(({ text, cut }) => !cut && text.endsWith(' ...'));
+    roles.fill('pass', start, start + length + 1);
+  }
+}
+
+/** Rust and Ruff give a finding's place on the line under it. */
+function findArrowedFindings(lines: Line[], roles: Role[]): void {
+  for (let index = roles.indexOf('excerpt', 1); index > 0; index = roles.indexOf('excerpt', index + 1)) {
+    if (roles[index - 1] === 'error' || !/^\s*--> /.test(withoutGutter(lines[index]!.text))) continue;
+    if (roles[index - 1] === 'mark' || roles[index - 1] === 'blank') continue;
+    roles[index - 1] = /^\s*(?:note|help)\b/.test(lines[index - 1]!.text) ? 'note' : 'warning';
+  }
+}
+
+export function surveyOf(lines: Line[], hunks: Uint8Array = inHunks(lines)): Survey {
+  const tokens = new Tokens(lines);
+  // Lines that look alike have one role, unless a number or a name makes one of them an error.
+  const known = new Map<number, Role>();
+  const roles = lines.map((line, index): Role => {
+    if (line.cut) return 'mark';
+    if (hunks[index]) return 'code';
+    if (tokens.countIn(index) === 0 || hintsAtError(line.text)) return roleOf(line.text);
+    const look = tokens.look[index]! >> 1;
+    let role = known.get(look);
+    if (!role) known.set(look, (role = roleOf(line.text)));
+    return role;
+  });
+  const quoted = findQuoted(lines, roles, hunks);
+  for (let index = 0; index < lines.length; index++) {
+    if (quoted[index] && roles[index] !== 'blank') roles[index] = 'code';
+    else if (roles[index] === 'code' || roles[index] === 'hit') roles[index] = 'plain';
+  }
+  findArrowedFindings(lines, roles);
+  joinHeadingsToPasses(lines, roles);
+  joinDetailsToPasses(lines, roles);
+  return { lines, tokens, roles, quoted };
+}
