@@ -4,7 +4,8 @@ import { vicinityOf } from './failures.ts';
 import { type Budget, fitWithin } from './fit.ts';
 import { foldLibraryFrames, tracesOf } from './frames.ts';
 import { inHunks } from './hunks.ts';
-import { foldNoise } from './noise.ts';
+import { foldNoise, isList } from './noise.ts';
+import { groupParagraphs } from './paragraphs.ts';
 import { cutRepeats } from './repeats.ts';
 import { groupReports } from './reports.ts';
 import { isLogged } from './roles.ts';
@@ -25,6 +26,7 @@ export interface Occasion extends Budget {
 const noisyShare = 0.3;
 /** Errors and their context may take this many ordinary budgets. */
 const stretch = 2.5;
+const slack = 1.25;
 
 function withoutControls(lines: Line[], hunks: Uint8Array): Line[] {
   return lines.map((line, index) => {
@@ -68,20 +70,22 @@ export function digestAnything(given: Line[], occasion: Occasion): Line[] {
   const isGone = (index: number) => cuts.has(index);
 
   const traces = tracesOf(survey);
+  if (!asked) groupParagraphs(survey, cuts);
   groupReports(survey, cuts, ({ start, located }) => !asked || located || isLogged(lines[start]!.text));
   foldLibraryFrames(survey, traces, cuts);
   const vicinity = vicinityOf(survey, isGone);
   const data = foldNoise(survey, vicinity, cuts, asked);
-  cutRepeats(survey, cuts, (index) =>
-    asked ? roles[index] === 'frame' : !quoted[index] && roles[index] !== 'error' && !lines[index]!.pinned,
-  );
 
   const size = sizeOf(lines);
-  const rows = asked || size < chars * 2 ? [] : data.filter((family) => family.length >= 12).flat();
-  const noise = cuts.size + sizeOf(rows.map((index) => lines[index]!));
-  const isRun = !asked && (failed || flood || noise >= size * noisyShare || given.some((line) => line.cut));
-  const unchanged = !isRun && size <= ceiling && noise < Math.min(size * 0.15, chars / 2);
-  if (unchanged) return size < sizeOf(given) * 0.85 ? lines : given;
+  const lists = size < chars * 2 && !failed ? [] : data.filter((family) => family.length >= 12 && isList(family));
+  const noise = cuts.size + sizeOf(lists.flat().map((index) => lines[index]!));
+  const isNoisy = noise >= size * (failed ? noisyShare / 2 : noisyShare) || given.some((line) => line.cut);
+  const isRun = flood || (!asked && isNoisy);
+  cutRepeats(survey, cuts, (index) =>
+    isRun ? !quoted[index] && roles[index] !== 'error' && !lines[index]!.pinned : roles[index] === 'frame',
+  );
+  const isBestLeft = !isRun && size <= ceiling && cuts.size < Math.min(size * 0.15, chars / 2);
+  if (isBestLeft) return size < sizeOf(given) * 0.85 ? lines : given;
   if (isRun) cutRules(survey, cuts);
 
   // The source that a failed run quotes is context for its errors. Elsewhere it is what was asked for.
@@ -89,6 +93,8 @@ export function digestAnything(given: Line[], occasion: Occasion): Line[] {
   const worth = worthOf(survey, { vicinity, data, isGone, isWanted, failed });
   const { left, values } = leftBy(cuts, survey, worth, (index) => !isRun || quoted[index] === 1);
   if (!isRun) return fitWithin(left, values, { ...occasion, chars: ceiling });
+  // A trip back for a cut line costs more than a small excess.
+  if (sizeOf(left) <= Math.min(chars * slack, ceiling)) return left;
   const kept = sizeOf(lines.filter((line, index) => line.pinned || isWanted(index)));
   return fitWithin(left, values, { ...occasion, ceiling: Math.min(ceiling, chars * stretch + kept) });
 }

@@ -1,9 +1,19 @@
+import { sizeOf } from '../lines.ts';
+import type { Family } from './families.ts';
 import { withoutGutter } from './roles.ts';
 import type { Survey } from './survey.ts';
 
 const failedTest =
   /\bFAIL(?:ED|URE)?\b|^\s*(?:not ok|[✗✘✕✖×❌●] |\(fail\))|Assertion|\bassert(?:ion)?\b|panicked at|Failed test|Failure\b|\b\d+ fail(?:ed|ing)|^E {2}/;
 const [linesBefore, linesAfter, printReach] = [4, 16, 250];
+
+/** A failing test's prints stay whole up to this many of a kind, and this many characters in all; past that, the last do. */
+const [mostPrints, printsRoom, lastPrints] = [60, 3000, 5];
+/** The lines that a runner may wrap around one print. */
+const widestPrint = 6;
+
+/** Whether an error line is one with which test runners report a failure. */
+export const isFailedTest = (text: string): boolean => failedTest.test(withoutGutter(text));
 
 /** How each line stands to the errors that are still shown. */
 export interface Vicinity {
@@ -37,11 +47,58 @@ export function vicinityOf({ lines, roles }: Survey, isGone: (index: number) => 
     near(0)(error, 0);
     walk(error, -1, linesBefore, near(2));
     walk(error, 1, linesAfter, near(1));
-    if (failedTest.test(withoutGutter(lines[error]!.text))) {
+    if (isFailedTest(lines[error]!.text)) {
       const print = (index: number) => roles[index] !== 'progress' && (printed[index] = 1);
       for (const way of [-1, 1]) walk(error, way, printReach, print);
     }
     nth++;
   }
   return { distance, ordinal, printed };
+}
+
+/** Says which lines of a family a failure needs, so that they are not folded. */
+export class FailureNeeds {
+  readonly #survey: Survey;
+  readonly #vicinity: Vicinity;
+  #room = printsRoom;
+
+  constructor(survey: Survey, vicinity: Vicinity) {
+    this.#survey = survey;
+    this.#vicinity = vicinity;
+  }
+
+  among(family: Family): Set<number> {
+    return new Set(
+      this.#survey.roles[family[0]!] === 'pass' ? [] : [...this.#context(family), ...this.#prints(family)],
+    );
+  }
+
+  /** The report around an error, unless that is only more of the same; and the step that an early error came after. */
+  #context(family: Family): number[] {
+    const { roles } = this.#survey;
+    const { distance, ordinal } = this.#vicinity;
+    const near = family.filter((line, nth) => {
+      if (!distance[line]) return false;
+      const inRun = family[nth - 2] === line - 2 || family[nth + 2] === line + 2;
+      return (roles[line] === 'plain' && !inRun) || (roles[line + 1] === 'error' && ordinal[line]! < 3);
+    });
+    return near.length * 3 < family.length ? near.filter((line) => distance[line]! <= 3).slice(0, 6) : near;
+  }
+
+  /** What a failing test printed: lines close together that hardly occur elsewhere. The others lose their flag. */
+  #prints(family: Family): number[] {
+    const { lines } = this.#survey;
+    const { printed } = this.#vicinity;
+    const flagged = family.filter((line) => printed[line]);
+    const close = flagged.filter((line, nth) => line - (flagged[nth - 1] ?? line) <= widestPrint).length;
+    const arePrints = flagged.length * 2 > family.length && close * 4 > flagged.length * 3;
+    const size = arePrints && flagged.length <= mostPrints ? sizeOf(flagged.map((line) => lines[line]!)) : Infinity;
+    if (size <= this.#room) {
+      this.#room -= size;
+      return flagged;
+    }
+    const kept = arePrints ? flagged.splice(-lastPrints) : [];
+    for (const line of flagged) printed[line] = 0;
+    return kept;
+  }
 }

@@ -97,7 +97,7 @@ function usualAt(tokens: Tokens, family: Family, position: number): number[] | u
 }
 
 /** Sets apart the lines with a rare state or a giant number, which would otherwise hide among their like. */
-function splitOffOddOnes(tokens: Tokens, family: Family): Family[] {
+export function splitOffOddOnes(tokens: Tokens, family: Family): Family[] {
   if (family.length < 10) return [family];
   const oddities = new Map<number, number>();
   for (let position = tokens.countIn(family[0]!) - 1; position >= 0; position--) {

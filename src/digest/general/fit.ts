@@ -31,7 +31,7 @@ function bestFirst(worth: Float32Array, most: number): number[] {
   const [better, tied]: [number[], number[]] = [[], []];
   worth.forEach((value, index) => {
     if (value > least) better.push(index);
-    else if (value === least && tied.length < most) tied.push(index);
+    else if (value === least && value > 0 && tied.length < most) tied.push(index);
   });
   return [...better.sort((a, b) => worth[b]! - worth[a]!), ...tied];
 }

@@ -2,7 +2,7 @@ import type { Cuts } from './cuts.ts';
 import { depthOf, type Survey } from './survey.ts';
 
 const library =
-  /node_modules[\\/]|\bnode:\w|\(internal\/|(?:site|dist)-packages[\\/]|[\\/][Ll]ib[\\/](?:python\d|ruby[\\/])|<frozen |<internal:|\/usr\/(?:local\/)?(?:lib|include|share|go)|\/rustc\/|\.(?:cargo|rustup)[\\/]|\/gems\/|\/pkg\/mod\/|\/vendor\/|\/src\/(?:runtime|testing|reflect)\/|_testmain\.go|sysdeps\/|\/csu\/|\(\/lib(?:64)?\/|libsanitizer|\((?:<anonymous>|native)\)|\bat (?:java|javax|jdk|sun|junit|kotlinx?|scala|System|Microsoft|Xunit|NUnit|org\.(?:junit|testng|opentest4j|gradle|apache|springframework|hibernate|mockito|codehaus))\./;
+  /node_modules[\\/]|\bnode:\w|\(internal\/|(?:site|dist)-packages[\\/]|[\\/][Ll]ib[\\/](?:python\d|ruby[\\/])|<frozen |<internal:|\/usr\/(?:local\/)?(?:lib|include|share|go)|\/usr\/bin\/\.\.\/|\/include\/c\+\+\/|\/rustc\/|\.(?:cargo|rustup)[\\/]|\/gems\/|\/pkg\/mod\/|\/vendor\/|\/src\/(?:runtime|testing|reflect)\/|_testmain\.go|sysdeps\/|\/csu\/|\(\/lib(?:64)?\/|libsanitizer|\((?:<anonymous>|native)\)|\bat (?:java|javax|jdk|sun|junit|kotlinx?|scala|System|Microsoft|Xunit|NUnit|org\.(?:junit|testng|opentest4j|gradle|apache|springframework|hibernate|mockito|codehaus))\./;
 
 /** Whether a line names a place in a dependency, the runtime or the system. */
 export const inLibrary = (text: string): boolean => library.test(text);
@@ -25,7 +25,11 @@ function frameAt({ lines, roles }: Survey, index: number): Frame {
     const isSource = () => roles[end] !== 'frame' && roles[end] !== 'mark' && depthOf(lines[end]!) > depth;
     while (end < lines.length && end < index + 8 && isSource()) end++;
   }
-  return { start: named && roles[index - 1] !== 'frame' ? index - 1 : index, end, own: !inLibrary(text) };
+  return {
+    start: named && roles[index - 1] !== 'frame' ? index - 1 : index,
+    end,
+    own: !inLibrary(text) && !/^In file included |^ +from \S+[,:]$/.test(text),
+  };
 }
 
 /** Stack traces, and a compiler's chains of notes. Every line of a frame takes the role of the one with its place. */

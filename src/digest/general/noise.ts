@@ -1,7 +1,7 @@
-import type { Line } from '../lines.ts';
+import { type Line, sizeOf } from '../lines.ts';
 import type { Cuts } from './cuts.ts';
-import type { Vicinity } from './failures.ts';
-import { familiesOf, type Family, type Template, templateOf } from './families.ts';
+import { FailureNeeds, type Vicinity } from './failures.ts';
+import { familiesOf, type Family, groupedBy, splitOffOddOnes, type Template, templateOf } from './families.ts';
 import type { Role } from './roles.ts';
 import type { Survey } from './survey.ts';
 
@@ -15,9 +15,8 @@ const fewest: Record<Foldable, [run: number, shown: number]> = {
   total: [10, Infinity],
   plain: [7, 40],
 };
-const [fewestChars, namesRoom] = [200, 220];
-/** A failing test's prints stay whole up to this many of a kind; of more, the last ones stay. */
-const [mostPrints, lastPrints, printsRoom] = [60, 5, 3000];
+const [fewestChars, namesRoom] = [150, 220];
+const field = /^\s+(?:- )?"?[\w./-]+"?(?::| +=)/;
 const columns = /\S(?: {2,}|\t| [|│] )\S.*(?: {2,}|\t| [|│] )\S/;
 
 /** The names that differ, where they are few enough to be worth giving in the mark. */
@@ -28,12 +27,63 @@ function namesIn({ tokens }: Survey, family: Family, { namesAt }: Template): str
   return names.length <= namesRoom && !areNumbered ? `: ${names}` : '';
 }
 
+interface Fold {
+  example: number;
+  rest: Family;
+  names: string;
+}
+
+export const isTableRow = ({ text }: Line): boolean => columns.test(text.slice(0, 200));
+
+/** Whether the lines mostly stand next to each other, as in a list, and unlike the fields of records. */
+export const isList = (family: Family): boolean =>
+  family.filter((line, nth) => family[nth + 1] === line + 1).length * 2 >= family.length;
+
 /** Rows of a table or a listing are data: each says something of its own. */
-function isNoise(line: Line, role: Foldable, { words, namesAt }: Template, size: number, asked: boolean): boolean {
-  if (role !== 'plain') return role !== 'log' || words > 0;
-  if (columns.test(line.text.slice(0, 200))) return false;
+function isNoise(
+  { lines }: Survey,
+  family: Family,
+  role: Foldable,
+  { words, namesAt }: Template,
+  asked: boolean,
+): boolean {
+  const [line, size] = [lines[family[0]!]!, family.length];
+  if (size < fewest[role][asked ? 1 : 0]) return false;
+  if (role !== 'plain') return !asked || role !== 'log' || words > 0;
+  if (isTableRow(line)) return false;
   if (asked) return words >= 2 && namesAt === undefined;
-  return words >= 2 || (namesAt === undefined && size >= 20) || (words === 1 && size >= 100);
+  if (words >= 2) return true;
+  return size >= 20 && (namesAt === undefined || words === 1) && (isList(family) || !field.test(line.text));
+}
+
+/** Passes are all one family. Steps of progress need share only their verb and length, as they may name several things. */
+function familiesFor({ tokens }: Survey, role: Foldable, indexes: number[]): Family[] {
+  if (role === 'pass') return [indexes];
+  if (role !== 'progress') return familiesOf(tokens, indexes);
+  const families = familiesOf(tokens, indexes);
+  const strays = families
+    .filter(({ length }) => length < fewest.progress[0])
+    .flat()
+    .sort((a, b) => a - b);
+  const byVerb = groupedBy(strays, (line) => `${tokens.hash[tokens.first[line]!]} ${tokens.countIn(line)}`);
+  return [
+    ...families.filter(({ length }) => length >= fewest.progress[0]),
+    ...byVerb.flatMap((family) => splitOffOddOnes(tokens, family)),
+  ];
+}
+
+/** Examples that stand together and repeat alike are one block, with one mark. */
+function cutFolds(folds: Fold[], cuts: Cuts): void {
+  folds.sort((a, b) => a.example - b.example);
+  const follows = (one: Fold, before: Fold) =>
+    one.example - before.example <= 2 && one.rest[0]! - before.rest[0]! === one.example - before.example;
+  for (let start = 0, end = 1; start < folds.length; start = end++) {
+    while (end < folds.length && follows(folds[end]!, folds[end - 1]!)) end++;
+    const block = folds.slice(start, end);
+    const what = block.length > 1 ? 'similar lines' : 'similar';
+    const mark = cuts.mark(block.at(-1)!.example + 1, what + (block.find(({ names }) => names)?.names ?? ''));
+    for (const { rest } of block) for (const line of rest) cuts.take(line, line + 1, mark);
+  }
 }
 
 /**
@@ -44,58 +94,26 @@ export function foldNoise(survey: Survey, vicinity: Vicinity, cuts: Cuts, asked:
   const { lines, roles, tokens } = survey;
   const byRole: Partial<Record<Role, number[]>> = { pass: [], progress: [], log: [], total: [], plain: [] };
   for (let index = 0; index < lines.length; index++) if (!cuts.has(index)) byRole[roles[index]!]?.push(index);
-  const data: Family[] = [];
-  const folds: { example: number; rest: Family; names: string }[] = [];
-  let printsLeft = printsRoom;
-
-  /** Lines that a failure needs: its prints, and the report around it, unless that is only more of the same. */
-  const sparedOf = (family: Family, role: Foldable): Set<number> => {
-    const { distance, printed } = vicinity;
-    const prints = role === 'pass' || role === 'progress' ? [] : family.filter((line) => printed[line]);
-    const size = prints.reduce((sum, line) => sum + lines[line]!.text.length + 1, 0);
-    const whole = prints.length <= mostPrints && prints.length * 2 > family.length && size <= printsLeft;
-    if (whole) printsLeft -= size;
-    const near = family.filter((line, nth) => {
-      const inRun = family[nth - 2] === line - 2 || family[nth + 2] === line + 2;
-      if (role === 'plain' && !inRun) return distance[line];
-      return role !== 'pass' && distance[line] === 3 && roles[line + 1] === 'error' && vicinity.ordinal[line]! < 3;
-    });
-    const mostlyPrints = prints.length * 2 > family.length;
-    const kept = whole ? prints : mostlyPrints ? prints.slice(-lastPrints) : [];
-    return new Set([...(near.length * 4 < family.length ? near.slice(0, 6) : near), ...kept]);
-  };
-
+  const [data, folds]: [Family[], Fold[]] = [[], []];
+  const needs = new FailureNeeds(survey, vicinity);
   for (const role of Object.keys(fewest) as Foldable[]) {
-    const indexes = byRole[role]!;
-    const least = fewest[role][asked ? 1 : 0];
-    for (const family of role === 'pass' ? [indexes] : familiesOf(tokens, indexes)) {
+    for (const family of familiesFor(survey, role, byRole[role]!)) {
       if (family.length < 4) continue;
       const template = role === 'pass' ? { words: 1 } : templateOf(tokens, family);
-      if (family.length < least || !isNoise(lines[family[0]!]!, role, template, family.length, asked)) {
-        data.push(family);
+      const spared = needs.among(family);
+      if (!isNoise(survey, family, role, template, asked)) {
+        data.push(family.filter((line) => !spared.has(line)));
         continue;
       }
-      const spared = sparedOf(family, role);
       // The last of a series is its outcome, and the last lines of all are where a run stopped.
       const last = family.at(-1)!;
-      const isSeries = role !== 'pass' && template.namesAt === undefined && family.length >= 20 && template.words > 1;
+      const isSeries = template.namesAt === undefined && family.length >= 20 && template.words > 1;
       if (isSeries || role === 'total' || last >= lines.length - 2) spared.add(last);
-      const rest = family.slice(1).filter((line) => !spared.has(line));
-      if (rest.length < 12 && rest.reduce((sum, line) => sum + lines[line]!.text.length, 0) < fewestChars) continue;
+      const rest = family.filter((line, nth) => nth > 0 && !spared.has(line));
+      if (rest.length < 12 && sizeOf(rest.map((line) => lines[line]!)) < fewestChars) continue;
       folds.push({ example: family[0]!, rest, names: namesIn(survey, rest, template) });
     }
   }
-
-  // Examples that stand together and repeat alike are one block, with one mark.
-  folds.sort((a, b) => a.example - b.example);
-  for (let start = 0, end = 1; start < folds.length; start = end++) {
-    const isNext = (one = folds[end], before = folds[end - 1]!) =>
-      one && one.example - before.example <= 2 && one.rest[0]! - before.rest[0]! === one.example - before.example;
-    while (isNext()) end++;
-    const block = folds.slice(start, end);
-    const what = block.length > 1 ? 'similar lines' : 'similar';
-    const mark = cuts.mark(block.at(-1)!.example + 1, what + (block.find(({ names }) => names)?.names ?? ''));
-    for (const { rest } of block) for (const line of rest) cuts.take(line, line + 1, mark);
-  }
+  cutFolds(folds, cuts);
   return data;
 }

@@ -1,9 +1,9 @@
 import type { Cuts } from './cuts.ts';
-import { groupedBy, shapesOf } from './families.ts';
+import { type Family, groupedBy, shapesOf, templateOf } from './families.ts';
 import { inLibrary } from './frames.ts';
 import { type Diagnostic, foldDiagnostics } from './group.ts';
 import { type Place, placeIn } from './places.ts';
-import { isLocated, isLogged, withoutGutter } from './roles.ts';
+import { isArrow, isLocated, isLogged, isUnderline, withoutGutter } from './roles.ts';
 import { openingOf } from './signals.ts';
 import { depthOf, type Survey } from './survey.ts';
 
@@ -14,6 +14,7 @@ interface Report extends Diagnostic {
 
 const longestReport = 200;
 const remark = /^\s*(?:= )?(?:help|note|hint)\b/;
+const placeAlone = /^ +\S+\.\w+:\d+:(?:\d+:)?(?: \S+)?$/;
 const underHeading = /^ +(\d+):\d+ /;
 
 function endOfReport({ lines, roles }: Survey, head: number): number {
@@ -22,12 +23,17 @@ function endOfReport({ lines, roles }: Survey, head: number): number {
   for (; end < lines.length && end < head + longestReport; end++) {
     const role = roles[end];
     if (role === 'excerpt' || role === 'frame') continue;
-    if (role === 'blank' && roles[end + 1] === 'excerpt') continue;
-    if (role === 'blank' || role === 'mark' || role === 'pass' || role === 'progress' || role === 'log') break;
+    if (role === 'blank') {
+      const next = roles[end + 1];
+      const isUnder = (next === 'plain' || next === 'warning' || next === 'error') && depthOf(lines[end + 1]!) > depth;
+      if (next === 'excerpt' || (isUnder && roles[head] === 'warning')) continue;
+      break;
+    }
+    if (role === 'mark' || role === 'pass' || role === 'progress' || role === 'log' || role === 'total') break;
     const { text } = lines[end]!;
     if (role === 'note' ? /\bnote\b/.test(text) : remark.test(text)) continue;
     if (isLocated(text)) break;
-    const underlined = roles[end + 1] === 'excerpt' && /^\s*[\^~]/.test(lines[end + 1]!.text);
+    const underlined = roles[end + 1] === 'excerpt' && isUnderline(lines[end + 1]!.text);
     if (!underlined && depthOf(lines[end]!) <= depth) break;
   }
   return end;
@@ -38,26 +44,40 @@ function reportsOf(survey: Survey, severity: 'error' | 'warning', cuts: Cuts): R
   const reports: Report[] = [];
   for (let start = roles.indexOf(severity); start >= 0;) {
     const end = endOfReport(survey, start);
-    const arrowed = end > start + 1 && roles[start + 1] === 'excerpt' && lines[start + 1]!.text.includes('--> ');
-    const located = arrowed || isLocated(lines[start]!.text);
-    const hidesError = severity === 'warning' && !located && roles.slice(start, end).includes('error');
-    // The source that a compiler quotes may well say "error".
-    if (located) for (let at = start + 1; at < end; at++) if (roles[at] === 'error') roles[at] = 'excerpt';
+    const below = lines.slice(start + 1, Math.min(end, start + 3));
+    const located = isLocated(lines[start]!.text) || below.some(({ text }) => isArrow(text) || placeAlone.test(text));
+    let hidesError = false;
+    for (let at = start + 1; at < end; at++) {
+      if (roles[at] !== 'error') continue;
+      // A finding may well say "error" in the source that it quotes, or above it.
+      if (located && roles.slice(at + 1, Math.min(at + 3, end)).includes('excerpt')) roles[at] = 'excerpt';
+      else hidesError ||= severity === 'warning';
+    }
     if (!cuts.has(start) && !hidesError) reports.push({ start, end, located });
     start = roles.indexOf(severity, end);
   }
   return reports;
 }
 
+const withoutPlace = (text: string): string => withoutGutter(text).replace(/^ *\S*\d[):\]]* +/, '');
+
+/** Reports by the shape of their first lines. Where that has hardly a word, the name in it is the rule's, and counts. */
+function kindsOf({ lines, tokens }: Survey, heads: number[], overWords: boolean): Family[] {
+  return shapesOf(tokens, heads, overWords).flatMap((family) => {
+    if (family.length < 2 || !isLocated(lines[family[0]!]!.text) || templateOf(tokens, family).words > 1)
+      return [family];
+    return groupedBy(family, (head) => withoutPlace(lines[head]!.text).split(' ', 1)[0]);
+  });
+}
+
 /** What a report says, less where. */
 function wordingOf({ lines, roles }: Survey, { start, end, located }: Report): string {
-  const head = withoutGutter(lines[start]!.text);
-  const wording = [located ? head.replace(/^ *\S*\d[):\]]* +/, '') : head];
+  const wording = [located ? withoutPlace(lines[start]!.text) : withoutGutter(lines[start]!.text)];
   for (let index = start + 1; index < Math.min(end, start + 12); index++) {
     const isSource = located && (roles[index] === 'excerpt' || roles[index + 1] === 'excerpt');
     if (!isSource) wording.push(openingOf(lines[index]!.text));
   }
-  return wording.join('\n');
+  return wording.join('\n').replace(/ +/g, ' ');
 }
 
 /** The first report of each wording. Where that makes too many, numbers do not count, and then the later ones go. */
@@ -82,7 +102,7 @@ function headingsOf({ lines, roles }: Survey, reports: Report[]): Map<number, nu
 
 /** Leaves an example of each kind of warning and of each different error, and the places of the others. */
 export function groupReports(survey: Survey, cuts: Cuts, mayFold: (report: Report) => boolean): void {
-  const { lines, tokens } = survey;
+  const { lines } = survey;
   const warnings = reportsOf(survey, 'warning', cuts).filter(mayFold);
   const errors = reportsOf(survey, 'error', cuts).filter(mayFold);
   const headings = headingsOf(
@@ -92,16 +112,21 @@ export function groupReports(survey: Survey, cuts: Cuts, mayFold: (report: Repor
   const placeOf = ({ start, end }: Report): Place | undefined => {
     const [heading, { text }] = [headings.get(start), lines[start]!];
     if (heading !== undefined) return { file: lines[heading]!.text.trim(), line: underHeading.exec(text)![1] };
-    return placeIn(openingOf(text)) ?? (end > start + 1 ? placeIn(openingOf(lines[start + 1]!.text)) : undefined);
+    return placeIn(
+      lines
+        .slice(start, Math.min(end, start + 3))
+        .map((line) => openingOf(line.text))
+        .join('\n'),
+    );
   };
   for (const reports of [warnings, errors]) {
     const byStart = new Map(reports.map((report) => [report.start, report]));
-    for (const family of shapesOf(tokens, [...byStart.keys()], reports === warnings)) {
+    for (const family of kindsOf(survey, [...byStart.keys()], reports === warnings)) {
       const kind = family.map((start) => byStart.get(start)!);
       const { located, start } = kind[0]!;
       const foreign = located && inLibrary(lines[start]!.text);
       if (kind.length < (foreign ? 2 : reports === errors ? 6 : 4)) continue;
-      const most = foreign ? 1 : reports === warnings ? (located ? 1 : 5) : located ? 10 : 40;
+      const most = foreign ? 1 : reports === warnings ? (located ? 1 : 5) : located ? 8 : 40;
       const examples = new Set(examplesOf(survey, kind, most));
       const rest = kind.filter((report) => !examples.has(report));
       if (located && !foreign) for (const report of rest.slice(0, 5000)) report.place = placeOf(report);

@@ -23,13 +23,16 @@ const gutter =
   /^(?:==\d+== ?|[a-z][\w.-]*[-_]\d+ +\| |#\d+ \d+\.\d+ |(?:[^\t]+\t[^\t]+\t)?[\d-]{10}T[\d:]{8}\.\d{7}Z |[@\w/-]+:[a-z:]+: |\[[a-z][a-z:-]*\] (?= |ok|---|===))/;
 export const withoutGutter = (line: string): string => openingOf(line).replace(gutter, '');
 
-const rule = /^\s*(?:[-=_*#~─━═⎯+] ?){20,}$/;
-const excerpt = /^\s*(?:>? ?\d+ +[|│](?: |$)|[|│](?:$|\s+[\^~|_-]+(?: |$))|[\^~][\^~ ]*$|--> \S+:\d)/;
+const rule = /^\s*(?:[-=_*#~─━═⎯+] ?){20,}$|^\[[A-Z]+\](?: -{20,})?$/;
+const excerpt =
+  /^\s*(?:>? ?(?:\d+ +){1,2}[|│](?! (?:ERROR|WARNING) )(?: |$)|\d+\t(?!\d)|[|│╵:·](?:$|\s+[\^~|_─┬`-]+(?: |$))|[\^~][\^~ ]*$|[`╰][-─]{4}$|(?:--> |[,╭┌][-─]\[? ?)\S+:\d)/;
+const arrow = /^\s*(?:--> |[,╭┌][-─])/;
+const underline = /^\s*(?:~[~ ]*$|(?:~[~ ]*)?\^(?:[-^~ ]|$))/;
 const frame =
   /^\s*(?:at (?:\S.*[:(]\d+\)?(?: \{)?|\S.*\)(?: ~?\[.*\])?|\S+ .* in \S+:line \d+)$|File ".+", line \d+|(?:at|by) 0x[\dA-F]+: |#\d+ +(?:0x[\da-f]+|\S+\(\d+\):) |(?:from |# )?\S+:\d+:in [`']|\S+\.go:\d+(?: \+0x\w+)?$|❯ (?:\S+ )?\S+:\d+:\d+$|(?:\S+|<frozen \S+):\d+: in \S+$|(?:async |new )?[\w.<>]+ \(\S+:\d+:\d+\)$)/;
 const note = /^(?:\S+:\d+: +(?:note:|required |in )|In file included from | +from \S+:\d+[,:]$|\S+: (?:In|At) \w+ )/;
 const place = String.raw`\S*[A-Za-z]\.\w+(?::\d+:\d+:?| ?\(\d+[,:]\d+\):|:\[\d+,\d+\])`;
-const finding = new RegExp(String.raw`^(?:${place} \S|\S+\.\w+:\d+: (?:[A-Z]+\d+\b|\[))`);
+const finding = new RegExp(String.raw`^(?:${place} \S|\S+\.\w+:\d+: (?:[A-Z]+\d+\b|\[)| +\d+:\d+  +\S)`);
 const labelled = /^\S+ (?:- )?(?:fatal )?(?:error|warning)\b/i;
 const hit = /^(?:(?:[A-Z]:)?[^\s:]*[A-Za-z][^\s:]*[:-])?\d+[:-](?!\d)/;
 const warning = /(?<![\w/.-])(?:warn(?:ing)?|deprecated)(?![\w/-]|\.\w)|[a-z]Warning\b(?![.(]\w)|^\s*(?:⚠|\(!\)|W: )/i;
@@ -42,13 +45,19 @@ const total =
 const code =
   /[{;(]$|^\s*(?:[})\]]+[,;]?$|\/\/|\/?\*+(?: |\/|$)|#(?:include|define|if|endif|!)|@\w+|<\/?\w+[ >]|(?:def|class|func|fn|pub|import|from|export|const|let|var|return|if|elif|else|for|while|try|except|raise|throw|case|package|type|end|fi|done|local|echo|assert|with|await)\b(?! \w+ \w+ \w+ )|[\w.[\]"', $]+ [:+|]?= \S|[\w.]+\(.*[),]$|"?[\w-]+"?: .*,$)/;
 
+/** Whether the line gives the place of the finding above it. */
+export const isArrow = (line: string): boolean => arrow.test(withoutGutter(line));
+
+/** Whether the line points at a part of the source above it. */
+export const isUnderline = (line: string): boolean => underline.test(withoutGutter(line));
+
 /** Whether a log's time or level opens the line. */
 export const isLogged = (line: string): boolean => log.test(openingOf(line));
 
 /** Whether the line opens with the place that it is about, as a compiler's or linter's do. */
 export function isLocated(line: string): boolean {
   const text = withoutGutter(line);
-  return finding.test(text) || (labelled.test(text) && /^\S+\d\)?:? /.test(text)) || /^ +\d+:\d+ +\w/.test(text);
+  return finding.test(text) || (labelled.test(text) && /^\S+\d\)?:? /.test(text));
 }
 
 export function roleOf(line: string): Role {

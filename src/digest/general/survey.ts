@@ -1,7 +1,7 @@
 import { indentOf, type Line } from '../lines.ts';
 import { findQuoted } from './content.ts';
 import { inHunks } from './hunks.ts';
-import { type Role, roleOf, withoutGutter } from './roles.ts';
+import { isArrow, isUnderline, type Role, roleOf, withoutGutter } from './roles.ts';
 import { hintsAtError } from './signals.ts';
 import { Tokens } from './tokens.ts';
 
@@ -34,12 +34,16 @@ function joinDetailsToPasses(lines: Line[], roles: Role[]): void {
   }
 }
 
-/** Rust and Ruff give a finding's place on the line under it. */
-function findArrowedFindings(lines: Line[], roles: Role[]): void {
-  for (let index = roles.indexOf('excerpt', 1); index > 0; index = roles.indexOf('excerpt', index + 1)) {
-    if (roles[index - 1] === 'error' || !/^\s*--> /.test(withoutGutter(lines[index]!.text))) continue;
-    if (roles[index - 1] === 'mark' || roles[index - 1] === 'blank') continue;
-    roles[index - 1] = /^\s*(?:note|help)\b/.test(lines[index - 1]!.text) ? 'note' : 'warning';
+/** Some lines are known by the next: a finding by the arrow to its place, quoted source by its underline. */
+function nameByNext(lines: Line[], roles: Role[]): void {
+  for (let index = 1; index < lines.length; index++) {
+    const [above, role, { text }] = [roles[index - 1], roles[index], lines[index]!];
+    if (above === 'mark' || above === 'blank' || above === 'excerpt' || role === 'mark') continue;
+    if (role === 'excerpt' && isArrow(text)) {
+      if (above !== 'error') roles[index - 1] = /^\s*(?:note|help)\b/.test(lines[index - 1]!.text) ? 'note' : 'warning';
+    } else if (above === 'plain' || above === 'code') {
+      if ((role === 'excerpt' || text.includes('^-')) && isUnderline(text)) roles[index - 1] = 'excerpt';
+    }
   }
 }
 
@@ -56,12 +60,12 @@ export function surveyOf(lines: Line[], hunks: Uint8Array = inHunks(lines)): Sur
     if (!role) known.set(look, (role = roleOf(line.text)));
     return role;
   });
+  nameByNext(lines, roles);
   const quoted = findQuoted(lines, roles, hunks);
   for (let index = 0; index < lines.length; index++) {
     if (quoted[index] && roles[index] !== 'blank') roles[index] = 'code';
     else if (roles[index] === 'code' || roles[index] === 'hit') roles[index] = 'plain';
   }
-  findArrowedFindings(lines, roles);
   joinHeadingsToPasses(lines, roles);
   joinDetailsToPasses(lines, roles);
   return { lines, tokens, roles, quoted };

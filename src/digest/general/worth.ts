@@ -1,8 +1,8 @@
-import { indentOf } from '../lines.ts';
 import type { Vicinity } from './failures.ts';
 import type { Family } from './families.ts';
 import { inLibrary } from './frames.ts';
-import { isLocated } from './roles.ts';
+import { isTableRow } from './noise.ts';
+import { isArrow, isLocated } from './roles.ts';
 import type { Survey } from './survey.ts';
 import { word } from './tokens.ts';
 
@@ -10,7 +10,8 @@ import { word } from './tokens.ts';
 export const essential = 60;
 /** The worth of text that the agent asked to see. */
 const wanted = essential;
-export const pinned = 100;
+const pinned = 100;
+const spare = 2 ** 31;
 
 const comparison = /\b(?:expected|actual|received|got|want(?:ed)?|left|right)\b|^\s*[-+>] /i;
 const section = /^(?:diff --git |commit [\da-f]{7}|==> .* <==$|(?:={3,}|-{3,}|#{1,3}) \S(?!\/))/;
@@ -42,65 +43,79 @@ export interface Standing {
   failed: boolean;
 }
 
-/** How much each line matters, from 0 to 100. */
-export function worthOf(survey: Survey, { vicinity, data, isGone, isWanted, failed }: Standing): Float32Array {
-  const { lines, roles, quoted } = survey;
-  const { distance, ordinal, printed } = vicinity;
-  const worth = new Float32Array(lines.length);
-  const rarity = rarityIn(survey);
+/** How deep a line stands in an indented or drawn tree. */
+const levelOf = (text: string): number => text.slice(0, 12).search(/[^\s│├└─┬|`+-]|$/);
+
+/**
+ * Each line's place in its family, the last counting as third. Past a few, more items of a plain list, or of anything
+ * in a failure, say nothing new: their rank is `spare`. Rows of a table and branches of a tree do.
+ */
+function ranksOf({ lines }: Survey, { data, failed }: Standing): Uint32Array {
   const rank = new Uint32Array(lines.length);
-  for (const family of data) family.forEach((line, nth) => (rank[line] = nth === family.length - 1 ? 2 : nth));
-  let [fromEnd, totals] = [0, 0];
+  for (const family of data) {
+    if (family.length === 0) continue;
+    const level = levelOf(lines[family[0]!]!.text);
+    const isFlat = family.slice(0, 50).every((line) => levelOf(lines[line]!.text) === level);
+    const most = isTableRow(lines[family[0]!]!) || !isFlat ? spare : failed ? 4 : 20;
+    family.forEach((line, nth) => (rank[line] = nth === family.length - 1 ? 2 : nth < most ? nth : spare));
+  }
+  return rank;
+}
+
+function worthToFailure({ lines, roles }: Survey, { vicinity, isGone }: Standing, index: number): number {
+  const [{ text }, role, distance] = [lines[index]!, roles[index], vicinity.distance[index]!];
+  const late = Math.min(vicinity.ordinal[index]! / 2, 12);
+  if (role === 'error') {
+    const followsOwn = roles[index - 1] === 'note' && !inLibrary(lines[index - 1]!.text);
+    return isForeign(text) && !followsOwn && late > 0 ? 54 - late : 92 - late;
+  }
+  if (role === 'pass' || role === 'rule' || role === 'blank') return 0;
+  const asPrint = vicinity.printed[index] ? 56 : 0;
+  if (!distance) return asPrint;
+  if (role === 'progress' || role === 'log') return Math.max(asPrint, distance <= 3 ? 66 - late : 0);
+  if (role === 'excerpt' || role === 'note') {
+    const pointed = isArrow(text) || /^\s*> |required|requested here/.test(text);
+    return role === 'excerpt' && isGone(index - 1) ? 0 : (pointed ? 80 : 64) - distance - late;
+  }
+  return Math.max((role === 'frame' || comparison.test(text) ? 86 - distance / 2 : 77 - distance) - late, asPrint);
+}
+
+/** How much each line matters, from 0 (not worth showing) to 100. */
+export function worthOf(survey: Survey, standing: Standing): Float32Array {
+  const { lines, roles, quoted, tokens } = survey;
+  const { isGone, isWanted, failed } = standing;
+  const [rarity, rank] = [rarityIn(survey), ranksOf(survey, standing)];
 
   const ordinary = (index: number): number => {
-    const { text } = lines[index]!;
-    const role = roles[index];
+    const [{ text }, role] = [lines[index]!, roles[index]];
     const early = 1 / (1 + index / 40);
-    if (role === 'blank' || role === 'rule') return 0;
-    // A linter fails over findings that it does not call errors.
-    const finding =
-      role === 'warning' || (role === 'excerpt' && roles[index - 1] === 'warning' && text.includes('--> '));
-    if (finding) return (failed && !isForeign(text) ? essential : 50) + 5 * early;
-    if (role === 'excerpt') return 30 + 10 * early;
     if (role === 'mark') return 48;
-    if (section.test(text)) return 46;
-    if (quoted[index]) return 20 + 22 * early;
-    if (index < 3) return 47;
-    const depth = Math.min(
-      indentOf(text.slice(0, 24).replace(/^[│├└─┬|`+ -]+/, (tree) => ' '.repeat(tree.length))),
-      12,
-    );
-    const known = role === 'pass' || role === 'progress' ? 10 : 0;
-    return 26 + 18 * rarity(index) + 4 * early - depth * 1.5 - known - Math.min(Math.log2(1 + rank[index]!) * 2, 8);
-  };
-  const forFailure = (index: number): number => {
-    const { text } = lines[index]!;
-    const role = roles[index];
-    const late = Math.min(ordinal[index]! / 2, 12);
-    if (role === 'error') {
-      const followsFromOwn = roles[index - 1] === 'note' && !inLibrary(lines[index - 1]!.text);
-      return isForeign(text) && !followsFromOwn && ordinal[index] ? 54 - late : 92 - late;
+    if (quoted[index]) return section.test(text) ? 46 : 20 + 22 * early;
+    // A linter fails over findings that it does not call errors.
+    if (role === 'warning' || (role === 'excerpt' && roles[index - 1] === 'warning' && isArrow(text))) {
+      return (failed && !isForeign(text) ? essential : 50) + 5 * early;
     }
-    if (role === 'excerpt' && isGone(index - 1)) return 0;
-    if (role === 'pass' || role === 'progress' || role === 'rule' || role === 'blank') return 0;
-    if (!distance[index] || rank[index]! > 60) return printed[index] && rank[index]! <= 60 ? 56 : 0;
-    if (role === 'excerpt' || role === 'note')
-      return (/--> |^\s*> |required/.test(text) ? 80 : 64) - distance[index]! - late;
-    const telling = role === 'frame' || comparison.test(text);
-    return Math.max((telling ? 86 - distance[index]! / 2 : 77 - distance[index]!) - late, printed[index] ? 56 : 0);
+    if (role === 'excerpt') return 30 + 10 * early;
+    if (role === 'rule' || tokens.countIn(index) === 0) return 0;
+    if (index < 3 || section.test(text)) return 46;
+    const known = role === 'pass' || role === 'progress' ? 10 : 0;
+    const common = Math.min(Math.log2(1 + rank[index]!) * 2, 8);
+    return Math.max(1, 26 + 18 * rarity(index) + 4 * early - levelOf(text) * 1.5 - known - common);
   };
 
+  const worth = new Float32Array(lines.length);
+  let [fromEnd, totals] = [0, 0];
   for (let index = lines.length - 1; index >= 0; index--) {
     if (isGone(index)) continue;
-    const role = roles[index];
-    let value = Math.max(ordinary(index), forFailure(index));
-    if (isWanted(index))
-      value = Math.max(value, wanted + (section.test(lines[index]!.text) ? 8 : 1 - index / lines.length));
+    const [line, role] = [lines[index]!, roles[index]];
+    const isSpare = rank[index] === spare && role !== 'error' && !standing.vicinity.printed[index];
+    let value = isSpare ? 0 : Math.max(ordinary(index), worthToFailure(survey, standing, index));
+    if (isWanted(index)) value = Math.max(value, wanted + (section.test(line.text) ? 8 : 1 - index / lines.length));
     if (role !== 'blank' && role !== 'rule' && fromEnd++ < 8 && !quoted[index]) {
-      value = Math.max(value, role === 'error' ? 96 : fromEnd <= 3 ? 90 : 52);
+      value = Math.max(value, role === 'error' ? 96 : fromEnd <= 3 ? 90 : isSpare ? 0 : 52);
     }
     if (role === 'total') value = Math.max(value, totals++ < 8 ? 88 : 45);
-    worth[index] = lines[index]!.pinned ? pinned : value;
+    worth[index] = line.pinned ? pinned : value;
   }
   return worth;
 }
