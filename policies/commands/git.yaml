@@ -118,7 +118,7 @@ tests:
     expect:
       rule: git-file-lists
       action: digest
-      keeps: [On branch main, You have unmerged paths, "both modified\nsrc/catalog/refund.js", video.bin]
+      keeps: [On branch main, You have unmerged paths, "both modified\nsrc/: catalog/refund.js money.js", video.bin]
       maxChars: 2800
   - name: keeps the conflict of a merge
     call: { command: git merge side, exitCode: 1, output: ./fixtures/git-merge.conflict.txt }

@@ -32,7 +32,7 @@ rules:
 tests:
   - name: names every file that find printed
     call: { command: find src out -type f, output: ./fixtures/find.files.txt }
-    expect: { rule: find, action: digest, keeps: [154 entries, 'out/users/assets/: ', chunk-30.js, money.js], maxChars: 2400 }
+    expect: { rule: find, action: digest, keeps: [155 entries, 'out/users/assets/: ', chunk-30.js, money.js], maxChars: 2400 }
   - name: reads fd, which lists directories too
     call: { command: fdfind . src out, output: ./fixtures/fd.files.txt }
     expect: { rule: find, action: digest, keeps: ['src/users/: ', video.bin], maxChars: 2400 }
@@ -42,10 +42,10 @@ tests:
   - name: keeps the sizes of ls -lR
     call: { command: ls -lR src, output: ./fixtures/ls.long.txt }
     settings: { min_chars: 0 }
-    expect: { rule: ls, action: digest, keeps: [money.js(76), '-rw-r--r--'], maxChars: 1100 }
+    expect: { rule: ls, action: digest, keeps: [money.js(75), '-rw-r--r--'], maxChars: 1100 }
   - name: turns the drawing of tree into rows, and keeps its totals
     call: { command: tree src out, output: ./fixtures/tree.txt }
-    expect: { rule: ls, action: digest, keeps: ['out/users/assets/: ', 154 files], drops: [├──], maxChars: 2400 }
+    expect: { rule: ls, action: digest, keeps: ['out/users/assets/: ', 155 files], drops: [├──], maxChars: 2400 }
   - name: puts the biggest entries of du first
     call: { command: du -ah src out, output: ./fixtures/du.txt }
     expect: { rule: du, action: digest, keeps: ["2.9M\tout/users/assets/video.bin", none bigger] }

@@ -1,16 +1,6 @@
-// What the digesters of structured output share: marks, clipping and the room that a digest has.
+// What the digesters of structured output share: counts, sizes and clipping.
 import { stripVTControlCharacters } from 'node:util';
 import type { Line } from '../lines.ts';
-import type { DigestContext } from '../types.ts';
-
-/** A digest that brings back what the host would have cut may take 4 KB, its closing line included. */
-const rescueChars = 3800;
-
-/** The characters that a digest may take, if it wants `wanted`. */
-export function roomFor(wanted: number, { text, hostLimit, exitCode }: DigestContext): number {
-  const onlyPreviewed = text.length > hostLimit && !exitCode;
-  return Math.min(wanted, onlyPreviewed ? rescueChars : hostLimit);
-}
 
 /** Without colour, and without the CR of a CRLF. */
 export function plain(text: string): string {

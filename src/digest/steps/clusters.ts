@@ -1,6 +1,5 @@
 import type { ClustersOptions } from '../../generated/policy.ts';
 import { surround } from '../listing/surround.ts';
-import { roomFor } from '../listing/text.ts';
 import { clustersOf } from '../search/clusters.ts';
 import { parseSearch } from '../search/hits.ts';
 import { queryOf } from '../search/query.ts';
@@ -11,7 +10,7 @@ const clusters: Step<ClustersOptions> = (lines, options, context) => {
   const search = parseSearch(lines, query.mayBeNumbered);
   if (!search) return lines;
   const { hits, others } = search;
-  return surround(others, hits[0]!.at, roomFor(Infinity, context), context, (room) =>
+  return surround(others, hits[0]!.at, context.room, context, (room) =>
     clustersOf(hits, query, options, room, context),
   );
 };

@@ -8,7 +8,7 @@ import { type Found, omit } from '../data/value.ts';
 import { findYaml } from '../data/yaml.ts';
 import type { Line } from '../lines.ts';
 import { surround } from '../listing/surround.ts';
-import { counted, roomFor, sum } from '../listing/text.ts';
+import { counted, sum } from '../listing/text.ts';
 import type { Step } from '../step.ts';
 import type { DigestContext } from '../types.ts';
 
@@ -31,7 +31,7 @@ function digestData(found: Found, source: Source, options: Options, context: Dig
   const prose = proseIn(documents);
   const wanted = prose > source.text.length / 4 ? options.chars + Math.min(prose, options.proseChars) : options.chars;
   const { others, start } = source.around(gaps);
-  return surround(others, start, roomFor(wanted, context), context, (room) => [
+  return surround(others, start, Math.min(wanted, context.room), context, (room) => [
     head,
     ...shapeRows(documents.length > 1 ? documents : documents[0]!, room - head.length - 1),
   ]);
@@ -44,7 +44,9 @@ async function digest(lines: Line[], options: Options, context: DigestContext) {
   const markup = json ? undefined : findMarkup(source.text, slack);
   if (markup?.isHtml) {
     const { others, start } = source.around(markup.gaps);
-    return surround(others, start, roomFor(options.chars, context), context, (room) => pageOf(markup.source, room));
+    return surround(others, start, Math.min(options.chars, context.room), context, (room) =>
+      pageOf(markup.source, room),
+    );
   }
   const found = json ?? (await (markup ? readXml(markup) : findYaml(source.text, slack)));
   return found?.documents.length ? digestData(found, source, options, context) : lines;

@@ -4,7 +4,6 @@ import { parsePatch } from '../diff/patch.ts';
 import { generatedAmong, withoutHunks } from '../diff/shed.ts';
 import { render, sizeOf } from '../lines.ts';
 import { surround } from '../listing/surround.ts';
-import { roomFor } from '../listing/text.ts';
 import type { Step } from '../step.ts';
 
 const diff: Step<DiffOptions & { indexChars: number }> = async (lines, options, context) => {
@@ -15,9 +14,9 @@ const diff: Step<DiffOptions & { indexChars: number }> = async (lines, options, 
   const isColoured = lines[first.start]!.text.startsWith('\x1b');
   if (generated.size === 0 && !isColoured && sizeOf(lines) <= context.hostLimit) return lines;
   const kept = withoutHunks(lines, generated, isColoured);
-  if (sizeOf(kept) <= roomFor(Infinity, context)) return { text: render(kept) };
+  if (sizeOf(kept) <= context.room) return { text: render(kept) };
   if (sizeOf(lines) <= context.hostLimit) return lines;
-  return surround(patch.others, lines[first.start]!.at, roomFor(Infinity, context), context, (room) =>
+  return surround(patch.others, lines[first.start]!.at, context.room, context, (room) =>
     contentsOf(patch, lines, generated, options.indexChars, room),
   );
 };

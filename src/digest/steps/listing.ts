@@ -5,7 +5,7 @@ import { readCounts, readPaths, readTree } from '../listing/paths.ts';
 import { biggestRows, readSizes } from '../listing/sizes.ts';
 import { readStatus } from '../listing/status.ts';
 import { surround } from '../listing/surround.ts';
-import { plainLines, roomFor, sum } from '../listing/text.ts';
+import { plainLines, sum } from '../listing/text.ts';
 import type { Step } from '../step.ts';
 
 const readers = [readLong, readTree, readStatus, readCounts, readPaths];
@@ -17,7 +17,7 @@ const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, con
     count > 2 * others.filter(({ text }) => !/^[\w/]+: |^\[fd error\]/.test(text)).length;
   const sizes = readSizes(lines);
   if (isMostly(sizes.rows.length, sizes.others)) {
-    return surround(sizes.others, 0, roomFor(chars, context), context, (room) => biggestRows(sizes, room));
+    return surround(sizes.others, 0, Math.min(chars, context.room), context, (room) => biggestRows(sizes, room));
   }
   for (const read of readers) {
     const { groups, others } = read(lines);
@@ -29,7 +29,9 @@ const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, con
     )
       continue;
     const start = lines.find((line, index) => line.text && line !== others[index])!.at;
-    return surround(others, start, roomFor(maxChars, context), context, (room) => listingRows(groups, chars, room));
+    return surround(others, start, Math.min(maxChars, context.room), context, (room) =>
+      listingRows(groups, chars, room),
+    );
   }
   return given;
 };

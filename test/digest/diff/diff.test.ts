@@ -93,7 +93,7 @@ describe('diff', () => {
 
   test("an index gives each file's range in the original, and keeps warnings", async () => {
     const text = `warning: CRLF will be replaced\n${times(4, (n) => commit(n) + added(`src/f${n}.js`, 400)).join('')}`;
-    const index = await diff(text);
+    const index = await diff(text, { room: 3800 });
     expect(index).toMatch(/^warning: CRLF will be replaced\n4 commits, 4 files, \+1600 -0 \[… 1644 lines/);
     expect(index).toContain('1000002 Change 2 | Jun 8 04:30:00 2026 A @824');
     const [, from, to] = /src\/f2.js \+400 -0 @(\d+)-(\d+)/.exec(index);

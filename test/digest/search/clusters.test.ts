@@ -77,7 +77,10 @@ describe('clusters', () => {
   });
 
   test('counts by directory in 3,800 characters when the host would show only a preview', async () => {
-    const text = await clusters(times(5000, (n) => `packages/p${n % 40}/src/file${n}.ts:1:use(${n})`));
+    const text = await clusters(
+      times(5000, (n) => `packages/p${n % 40}/src/file${n}.ts:1:use(${n})`),
+      { room: 3800 },
+    );
     expect(text.length).toBeLessThanOrEqual(3800);
     expect(text).toContain('5000 matches in 5000 files');
     for (let n = 0; n < 40; n++) expect(text).toContain(`p${n}/src/`);
