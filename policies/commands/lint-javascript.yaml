@@ -12,6 +12,8 @@ rules:
       - clean
       - group: { lines: '^ +(?<line>\d+):\d+ +(?:warning|⚠) .*  (?<key>[\w@/-]+)$', heading: &file '^(?:[A-Z]:)?[^\s:]+\.\w+$', places: 400 }
       - group: { lines: '^ +(?<line>\d+):\d+ +(?:error|✖) .*  (?<key>[\w@/-]+)$', heading: *file, examples: 3, places: 600 }
+      # What is left of each rule comes before any list of places.
+      - keep: { lines: ['^ +\d+:\d+ .*  [\w@/-]+$', *file] }
       - general
   - id: oxlint
     description: Keeps one report of each rule and the places of the rest.
@@ -22,6 +24,7 @@ rules:
     steps:
       - clean
       - group: { lines: '^  [!x×⚠] (?<key>[\w-]+\([\w/-]+\)): ', until: '^(?! )', places: 600 }
+      - keep: { lines: '^  [!x×⚠] [\w-]+\(', after: 1 }
       - general
   - id: biome
     description: Keeps one report of each rule and the places of the rest.
@@ -43,6 +46,7 @@ rules:
     steps:
       - clean
       - group: { lines: '^(?<file>[^\s:]+):(?<line>\d+)(?::\d+)? (?:error |warning )?(?<key>MD\d+)/', places: 600 }
+      - keep: { lines: ' MD\d+/' }
       - general
 tests:
   - name: eslint behind npm keeps each error among a hundred warnings

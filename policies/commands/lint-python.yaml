@@ -12,6 +12,7 @@ rules:
       - drop: { lines: '^\*{13} Module ', as: module headings }
       - group: { lines: '^(?<file>[^\s:]+):(?<line>\d+):\d+: (?<key>R0801): ', through: '\(duplicate-code\)$', examples: 2 }
       - group: { lines: '^(?<file>[^\s:]+):(?<line>\d+):\d+: (?!R0801)(?<key>[CRW]\d{4}): ', places: 600 }
+      - keep: { lines: '^[^\s:]+:\d+:\d+: [CRW]\d{4}: ' }
       - general
   - id: bandit
     description: Keeps one issue of each test and the places of the rest.

@@ -15,8 +15,7 @@ rules:
       - drop: { lines: '^ +[✓√] ', as: passed tests }
       - drop: { lines: '^ ?PASS ', indented: true, unless: '^ +(?:●|○|✎|console\.)', as: lines of passed files }
       - drop: &covered { lines: '^ *[^ |]+ *(?:\| +100 ){4}\|$', as: fully covered files }
-      # Jest wraps each print in a heading and its call site.
-      - drop: { lines: ['^ {2,4}console\.log$', '^ {6}at (?:\S+\.)?log \('], examples: 2, as: console.log headings and call sites }
+      - drop: { lines: '^ {6}at (?:\S+\.)?log \(', examples: 1, as: more call sites of console.log }
       - general
   - id: vitest
     description: Drops passed tests and fully covered files, and keeps each failure and what tests printed.
@@ -37,7 +36,7 @@ tests:
       rule: jest
       keeps: ['+   "balance": 196', 'ledger.test.js:11:38', 'src/balance.js:3:49', step 4 balance 70, step 7 balance 196, cart cache warmed, '2 failed, 57 passed, 59 total']
       drops: [rounds to cents, invoice.test.js]
-      maxChars: 2200
+      maxChars: 2500
   - name: jest shows failures that a pipe turned into exit code 0
     call: { command: npm test 2>&1 | tail -200, exitCode: 0, output: ./fixtures/jest.failed.txt }
     settings: { narrowed_max_chars: 0 }
