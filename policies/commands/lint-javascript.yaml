@@ -56,6 +56,27 @@ tests:
       keeps: ["'journal' is not defined", no-debugger, "Duplicate key 'a'", "src/refund.js\n", eqeqeq, 'src/tax.js:2,8,14', '103 problems (3 errors, 100 warnings)']
       drops: [leftTax0]
       maxChars: 2600
+  - name: eslint names every rule when their places do not all fit
+    call:
+      command: npx eslint .
+      exitCode: 1
+      repeat: 30
+      output: |
+        /home/dev/app/packages/storefront/src/components/checkout/cart/Step{n}.tsx
+          4:3  warning  Unexpected form number {n}  shop/rule-{n}
+
+        /home/dev/app/packages/storefront/src/components/checkout/coupon/Step{n}.tsx
+          4:3  warning  Unexpected form number {n}  shop/rule-{n}
+
+        /home/dev/app/packages/storefront/src/components/checkout/invoice/Step{n}.tsx
+          4:3  warning  Unexpected form number {n}  shop/rule-{n}
+
+        /home/dev/app/packages/storefront/src/components/checkout/ledger/Step{n}.tsx
+          4:3  warning  Unexpected form number {n}  shop/rule-{n}
+
+        /home/dev/app/packages/storefront/src/components/checkout/order/Step{n}.tsx
+          4:3  warning  Unexpected form number {n}  shop/rule-{n}
+    expect: { rule: eslint, keeps: [form number 2, form number 15, form number 22, form number 29] }
   - name: stylelint keeps the rare problem
     call: { command: npx stylelint '**/*.css', exitCode: 2, output: ./fixtures/stylelint.failed.txt }
     expect: { rule: eslint, keeps: [unknown property "colr", color-hex-length, 'css/tax.css:1,2,3', 98 problems], maxChars: 2600 }
