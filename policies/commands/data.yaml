@@ -10,7 +10,21 @@ rules:
     when: { '<=': [{ var: result.chars }, 12000] }
     action: allow
 
+  - id: config-file
+    description: A short hand-written data file is read to be edited, so `cat` shows its text and not its shape.
+    tool: Bash
+    command: cat
+    when:
+      and:
+        - { in: [{ var: file.extension }, [json, yaml, yml, xml, html, htm]] }
+        - { '<=': [{ var: file.lines }, { var: settings.read_max_lines }] }
+        - { '<=': [{ var: result.chars }, 12000] }
+    action: allow
+
 tests:
+  - name: passes a short configuration file
+    call: { command: cat ci.yml, output: "job{n}:\n  script: ./run --shard {n} --retries 2 --verbose", repeat: 100 }
+    expect: { rule: config-file, action: allow }
   - name: passes a selection
     call: { command: "jq '.orders[] | {id, state}' orders.json", output: ./fixtures/jq.orders.txt }
     expect: { rule: data-selection, action: allow }

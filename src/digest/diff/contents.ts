@@ -57,8 +57,8 @@ export function contentsOf(patch: Patch, lines: Line[], generated: Set<FileDiff>
   const paths = new Set(files.map((file) => file.path));
   const totals = [...(commits.length > 0 ? [counted(commits.length, 'commit')] : []), counted(paths.size, 'file')];
   const head = `${totals.join(', ')}, ${changed(files)} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
-  const forms = [...formsOf(patch, lines, generated)];
+  const forms = (files.length + commits.length) * 4 < most ? [...formsOf(patch, lines, generated)] : [];
   const within = (chars: number) => forms.find((rows) => sizeOf(rows) + head.length < chars);
-  const shortest = sizeOf(forms.at(-1)!) + head.length + 1;
+  const shortest = sizeOf(forms.at(-1) ?? []) + head.length + 1;
   return [head, ...(within(Math.min(Math.max(wanted, shortest), most)) ?? barest(patch, most - head.length - 1))];
 }

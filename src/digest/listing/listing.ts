@@ -1,6 +1,6 @@
 import type { Line } from '../lines.ts';
 import { byDirectory, type Entry } from './directories.ts';
-import { counted, sizeOf } from './text.ts';
+import { counted, sizeOf, sum } from './text.ts';
 
 /** Names that share a heading, such as the modified files of `git status`. */
 export interface Group {
@@ -13,6 +13,8 @@ export interface Listing {
   /** Lines that name nothing, such as errors and totals. */
   others: Line[];
 }
+
+export const countOf = (groups: Group[]): number => sum(groups, ({ entries }) => entries.length);
 
 /** Reads one form of listing from lines without colour codes. What it cannot read goes in `others`. */
 export type ListingReader = (lines: Line[]) => Listing;
@@ -30,7 +32,7 @@ export function readEach(lines: Line[], read: (text: string, index: number) => E
 
 /** A directory that has entries below it need not be named as a file too. */
 function withoutParents(entries: Entry[]): Entry[] {
-  const parents = new Set(entries.map(({ path }) => path.replace(/[/\\][^/\\]+[/\\]?$/, (end) => end.charAt(0))));
+  const parents = new Set(entries.map(({ path }) => path.slice(0, path.lastIndexOf('/', path.length - 2) + 1)));
   return entries.map((entry) => (parents.has(`${entry.path}/`) ? { path: `${entry.path}/` } : entry));
 }
 
@@ -44,17 +46,15 @@ function rowsOf({ heading, entries }: Group, chars: number, withNotes: boolean):
 
 /** Every name if they fit in `maxChars`. Otherwise `chars` are shared out, so that small groups are still whole. */
 export function listingRows(groups: Group[], chars: number, maxChars: number): string[] {
-  let whole: string[][] = [];
-  for (const withNotes of [true, false]) {
-    whole = groups.map((group) => rowsOf(group, Infinity, withNotes));
-    if (sizeOf(whole.flat()) <= maxChars) return whole.flat();
+  for (const withNotes of countOf(groups) < maxChars ? [true, false] : []) {
+    const whole = groups.flatMap((group) => rowsOf(group, Infinity, withNotes));
+    if (sizeOf(whole) <= maxChars) return whole;
   }
   let room = Math.min(chars, maxChars);
-  const smallestFirst = [...groups.keys()].sort((a, b) => sizeOf(whole[a]!) - sizeOf(whole[b]!));
-  for (const [turn, index] of smallestFirst.entries()) {
-    const share = room / (groups.length - turn);
-    if (sizeOf(whole[index]!) > share) whole[index] = rowsOf(groups[index]!, share, false);
-    room -= sizeOf(whole[index]!);
+  const shown = new Map<Group, string[]>();
+  for (const group of groups.toSorted((a, b) => a.entries.length - b.entries.length)) {
+    shown.set(group, rowsOf(group, room / (groups.length - shown.size), false));
+    room -= sizeOf(shown.get(group)!);
   }
-  return whole.flat();
+  return groups.flatMap((group) => shown.get(group)!);
 }

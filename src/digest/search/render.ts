@@ -123,6 +123,7 @@ function counts(files: FileHits[], layout: Layout): string[] {
 
 /** Every file with its line numbers, then as much of the matching text as there is room for. */
 export function renderMatches(files: FileHits[], layout: Layout): string[] {
+  if (files.length * 10 > layout.maxChars) return counts(files, layout);
   const sizeWith = (detail: Detail) => sizeOf(arranged(files, detail.nests, (file) => [located(file, detail)]));
   const every = (symbols: boolean, nests: boolean) => ({ symbols, nests, numbers: Infinity });
   const roomy = [every(true, false), every(true, true), every(false, false)];

@@ -5,7 +5,10 @@ import { parseSearch } from '../search/hits.ts';
 import { queryOf } from '../search/query.ts';
 import type { Step } from '../step.ts';
 
+const maxLines = 100_000;
+
 const clusters: Step<ClustersOptions> = (lines, options, context) => {
+  if (lines.length > maxLines) return lines;
   const query = queryOf(context);
   const search = parseSearch(lines, query.mayBeNumbered);
   if (!search) return lines;

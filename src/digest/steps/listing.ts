@@ -1,16 +1,20 @@
 import type { ListingOptions } from '../../generated/policy.ts';
-import { listingRows } from '../listing/listing.ts';
+import { countOf, listingRows } from '../listing/listing.ts';
 import { readLong } from '../listing/long.ts';
 import { readCounts, readPaths, readTree } from '../listing/paths.ts';
 import { biggestRows, readSizes } from '../listing/sizes.ts';
 import { readStatus } from '../listing/status.ts';
 import { surround } from '../listing/surround.ts';
-import { plainLines, sum } from '../listing/text.ts';
+import { plainLines } from '../listing/text.ts';
 import type { Step } from '../step.ts';
 
 const readers = [readLong, readTree, readStatus, readCounts, readPaths];
+const maxLines = 150_000;
+/** A reader that finds nothing in this many lines is not run on the rest. */
+const trialLines = 5000;
 
 const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, context) => {
+  if (given.length > maxLines) return given;
   const lines = plainLines(given);
   // Lines such as `find: ‘x’: Permission denied` may well outnumber the names.
   const isMostly = (count: number, others: typeof lines) =>
@@ -20,14 +24,10 @@ const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, con
     return surround(sizes.others, 0, Math.min(chars, context.room), context, (room) => biggestRows(sizes, room));
   }
   for (const read of readers) {
-    const { groups, others } = read(lines);
-    if (
-      !isMostly(
-        sum(groups, ({ entries }) => entries.length),
-        others,
-      )
-    )
+    if (lines.length > trialLines && read !== readPaths && countOf(read(lines.slice(0, trialLines)).groups) === 0)
       continue;
+    const { groups, others } = read(lines);
+    if (!isMostly(countOf(groups), others)) continue;
     const start = lines.find((line, index) => line.text && line !== others[index])!.at;
     return surround(others, start, Math.min(maxChars, context.room), context, (room) =>
       listingRows(groups, chars, room),
