@@ -5,7 +5,10 @@ import { clip, counted, firstRows, groupBy, sizeOf, sum } from '../listing/text.
 import { abbreviator, type Commit } from './commit.ts';
 import type { FileDiff, Patch } from './patch.ts';
 
-const changed = (files: FileDiff[]) => `+${sum(files, (file) => file.added)} -${sum(files, (file) => file.removed)}`;
+const changed = (files: FileDiff[]) =>
+  files.some((file) => file.isIrregular)
+    ? ''
+    : `+${sum(files, (file) => file.added)} -${sum(files, (file) => file.removed)}`;
 
 /** The index in each of its forms, from the fullest to the barest that still names everything. */
 function* formsOf({ commits, files }: Patch, lines: Line[], generated: Set<FileDiff>): Generator<string[]> {
@@ -56,7 +59,7 @@ export function contentsOf(patch: Patch, lines: Line[], generated: Set<FileDiff>
   const { commits, files, others } = patch;
   const paths = new Set(files.map((file) => file.path));
   const totals = [...(commits.length > 0 ? [counted(commits.length, 'commit')] : []), counted(paths.size, 'file')];
-  const head = `${totals.join(', ')}, ${changed(files)} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
+  const head = `${[...totals, changed(files)].filter(Boolean).join(', ')} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
   const forms = (files.length + commits.length) * 4 < most ? [...formsOf(patch, lines, generated)] : [];
   const within = (chars: number) => forms.find((rows) => sizeOf(rows) + head.length < chars);
   const shortest = sizeOf(forms.at(-1) ?? []) + head.length + 1;

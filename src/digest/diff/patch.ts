@@ -9,6 +9,8 @@ export interface FileDiff {
   change?: string;
   added: number;
   removed: number;
+  /** Set if a hunk is not what its header says, as with --word-diff or after a cut. The counts then mean nothing. */
+  isIrregular?: boolean;
   /** Indexes of its first line, of its first hunk, and of the line after its last. */
   start: number;
   hunks: number;
@@ -59,20 +61,22 @@ function readHeader(file: FileDiff, texts: string[]): void {
   file.hunks = file.end = index;
 }
 
-/** Goes by the hunk's own counts, since a removed line can look like a header. */
-function readHunk(file: FileDiff, texts: string[], [, marks, old = '1', fresh = '1']: RegExpExecArray): void {
+/** Goes by the hunk's own counts, since a removed line can look like a header. Returns whether they held. */
+function readHunk(file: FileDiff, texts: string[], [, marks, old = '1', fresh = '1']: RegExpExecArray): boolean {
+  const changes = file.added + file.removed;
   const columns = marks!.length - 1;
   let [oldLeft, freshLeft] = [Number(old), Number(fresh)];
   for (file.end++; file.end < texts.length; file.end++) {
     const signs = texts[file.end]!.slice(0, columns);
     if (signs.startsWith('\\')) continue;
     const isRemoved = signs.includes('-');
-    if ((oldLeft <= 0 && freshLeft <= 0 && (columns === 1 || !isRemoved)) || /[^ +-]/.test(signs)) return;
+    if ((oldLeft <= 0 && freshLeft <= 0 && (columns === 1 || !isRemoved)) || /[^ +-]/.test(signs)) break;
     if (isRemoved) file.removed++;
     else if (signs.includes('+')) file.added++;
     if (!isRemoved) freshLeft--;
     if (isRemoved ? signs[0] === '-' : signs[0] !== '+') oldLeft--;
   }
+  return freshLeft <= 0 && (oldLeft <= 0 || columns > 1) && file.added + file.removed > changes;
 }
 
 function fileAt(texts: string[], start: number): FileDiff | undefined {
@@ -82,7 +86,11 @@ function fileAt(texts: string[], start: number): FileDiff | undefined {
   if (!opens) return undefined;
   const file: FileDiff = { path: '', added: 0, removed: 0, start, hunks: start, end: start };
   readHeader(file, texts);
-  for (let found; (found = hunkHeader.exec(texts[file.end] ?? ''));) readHunk(file, texts, found);
+  for (let found; (found = hunkHeader.exec(texts[file.end] ?? ''));) {
+    if (readHunk(file, texts, found)) continue;
+    file.isIrregular = true;
+    while (file.end < texts.length && !/^(?:diff -|--- |commit [0-9a-f]{7})/.test(texts[file.end]!)) file.end++;
+  }
   if (texts[file.end] === 'GIT binary patch') {
     file.change ??= 'Binary';
     for (file.end++; file.end < texts.length && /^(?:(?:literal|delta) \d+|[A-Za-z]\S+|)$/.test(texts[file.end]!);)

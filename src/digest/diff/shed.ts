@@ -11,7 +11,7 @@ export async function generatedAmong(files: FileDiff[], lines: Line[], options: 
   const isAskedFor = ({ path }: FileDiff) =>
     argv.some((word) => `/${word}`.endsWith(`/${path}`) || path.endsWith(`/${word}`));
   const isBig = ({ hunks, end }: FileDiff) => sum(lines.slice(hunks, end), (line) => line.text.length + 1) > leastChars;
-  const candidates = files.filter((file) => isBig(file) && !isAskedFor(file));
+  const candidates = files.filter((file) => !file.isIrregular && isBig(file) && !isAskedFor(file));
   const globs = options.generated ?? [];
   const { Minimatch } = globs.length > 0 && candidates.length > 0 ? await import('minimatch') : {};
   const matchers = Minimatch

@@ -5,6 +5,8 @@ import { counted, sizeOf, sum } from './text.ts';
 /** Names that share a heading, such as the modified files of `git status`. */
 export interface Group {
   heading?: string;
+  /** How to read the entries' notes. */
+  legend?: string;
   entries: Entry[];
 }
 
@@ -36,9 +38,9 @@ function withoutParents(entries: Entry[]): Entry[] {
   return entries.map((entry) => (parents.has(`${entry.path}/`) ? { path: `${entry.path}/` } : entry));
 }
 
-function rowsOf({ heading, entries }: Group, chars: number, withNotes: boolean): string[] {
+function rowsOf({ heading, legend, entries }: Group, chars: number, withNotes: boolean): string[] {
   const noted = withNotes ? 0 : entries.filter(({ note }) => note).length;
-  const head = `${counted(entries.length, 'entry', 'entries')}${heading ? `, ${heading}` : ''}`;
+  const head = [counted(entries.length, 'entry', 'entries'), heading, withNotes && legend].filter(Boolean).join(', ');
   const first = noted > 0 ? `${head} [… details of ${noted}]` : head;
   const named = withoutParents(withNotes ? entries : entries.map(({ path }) => ({ path })));
   return [first, ...byDirectory(named, chars - first.length - 1)];

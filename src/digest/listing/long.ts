@@ -39,5 +39,5 @@ export const readLong: ListingReader = (lines) => {
     const path = directory + name + (isDirectory && !name!.endsWith('/') ? '/' : '');
     return { path, note: note && `(${note})` };
   });
-  return { groups: [{ ...groups[0]!, heading: `name(size), ${usual.join(' ')} unless given` }], others };
+  return { groups: [{ ...groups[0]!, legend: `name(size), ${usual.join(' ')} unless given` }], others };
 };

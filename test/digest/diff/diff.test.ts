@@ -78,12 +78,19 @@ describe('diff', () => {
     expect(await diff(text, { argv: ['git', 'diff', '--', 'gen/x.js'] })).toContain(added('gen/x.js', 50));
   });
 
+  test('sheds nothing past a cut, and gives no counts for a word diff', async () => {
+    const cut = added('a.lock', 200).replace(/.*number 90\n/, '... [900 characters truncated] ...\n');
+    expect(await diff(cut)).toBeUndefined();
+    const words = added('a.js', 2000).replaceAll('\n+a line', '\n{+a line+}');
+    expect(await diff(words)).toBe('1 file [… 2005 lines; @ gives lines of the original]\na.js @1-2005');
+  });
+
   test('keeps hand-written hunks byte for byte', async () => {
     const content = fc.oneof(fc.string(), fc.constantFrom('-- a/x', '++ b/x', 'x \t', 'x\r', '', '\x1b[31mx', 'é😀'));
     const row = fc.tuple(fc.constantFrom(' ', '+', '-'), content).map((parts) => parts.join(''));
     const files = fc.array(fc.array(row, { minLength: 1 }), { minLength: 1 });
     const property = fc.asyncProperty(files, fc.nat(), async (all, at) => {
-      const written = all.map((rows, n) => fileDiff(`f${n}.js`, rows));
+      const written = all.map((rows, n) => fileDiff(`f${n}.js`, [...rows, '+end']));
       const text = `${await diff(written.toSpliced(at % (all.length + 1), 0, added('x.lock', 90)).join(''))}\n`;
       for (const one of written) expect(text).toContain(one);
       expect(text).not.toContain('was added');
