@@ -1,6 +1,7 @@
 // The digest action: run the rule's steps, keep the digest only if it is the better deal, save the original.
 import { basename, resolve } from 'node:path';
-import { turnTokens } from '../cost/pays.ts';
+import { keepCost, turnCost } from '../cost/outlook.ts';
+import { outlookOf } from '../cost/pays.ts';
 import { tokensOf } from '../cost/tokens.ts';
 import { runSteps } from '../digest/run-steps.ts';
 import type { DigestContext } from '../digest/types.ts';
@@ -44,7 +45,9 @@ function contextOf(subject: Subject, result: Result, world: World): DigestContex
 function hasBackedOff(rule: Rule, { call }: Subject, world: World): boolean {
   const tally = world.memory.of(call.agentId).tallies.get(rule.id);
   if (!tally || tally.regrets < world.policies.settings.regret_limit) return false;
-  return tokensOf(tally.savedChars - tally.regrettedChars, call.model) < tally.regrets * turnTokens;
+  const outlook = outlookOf(call, world.prices());
+  const kept = tokensOf(tally.savedChars - tally.regrettedChars, call.model);
+  return keepCost(kept, outlook) < tally.regrets * turnCost(outlook);
 }
 
 export async function digest(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
@@ -86,6 +89,6 @@ export async function digest(rule: Rule, subject: Subject, world: World): Promis
     text,
     original: place?.path,
     event: { type: 'digested', given, file },
-    entry: { cached: made.map?.cached },
+    entry: { before: result.shownChars, cached: made.map?.cached },
   };
 }

@@ -68,7 +68,7 @@ export function factsOf(subject: Subject, world: World): Facts {
     'session.contextTokens': () => call.contextTokens,
     'cost.pays': from(
       () => call.result?.shownChars ?? content()?.length,
-      (chars) => pays(chars, call),
+      (chars) => pays(chars, call, world.prices()),
     ),
   };
   return world.amendFacts?.(facts) ?? facts;

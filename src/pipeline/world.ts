@@ -1,3 +1,4 @@
+import type { Prices } from '../cost/prices.ts';
 import type { Call, Result } from '../facts/call.ts';
 import type { Facts } from '../facts/catalog.ts';
 import type { Policies } from '../policy/types.ts';
@@ -11,6 +12,7 @@ export interface World {
   route: Route;
   policies: Policies;
   env: Record<string, string | undefined>;
+  prices: () => Prices;
   memory: Memory;
   cache?: Cache;
   /** A file's text, or undefined if it cannot or may not be read. */

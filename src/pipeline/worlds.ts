@@ -1,4 +1,5 @@
 // The two kinds of world that routes start from.
+import { listPrices, loadPrices } from '../cost/prices.ts';
 import type { Policies } from '../policy/types.ts';
 import { diskCache } from '../store/cache.ts';
 import { appendToLedger, type Route } from '../store/ledger.ts';
@@ -13,6 +14,7 @@ export const liveWorld = (route: Route, policies: Policies, own: Partial<World> 
   route,
   policies,
   env: process.env,
+  prices: loadPrices,
   memory: new Memory(),
   cache: diskCache,
   readFile: readText,
@@ -27,6 +29,7 @@ export const dryWorld = (route: Route, policies: Policies, own: Partial<World> =
   route,
   policies,
   env: {},
+  prices: () => listPrices,
   memory: new Memory(),
   readFile: () => undefined,
   originalOf: () => ({ path: '~/.claude/skim/runs/skim-original.txt', save: () => {} }),
