@@ -1,5 +1,5 @@
 # Captured from gh 2.102 against a local stand-in for the API, whose job log follows the format of GitHub Actions.
-# Not run: gh issue, release, repo, gist and search; the two fixtures of review comments follow the API's format.
+# Not run: gh issue, release, repo, gist, search and the lists; the two fixtures of review comments follow the API's format.
 version: 1
 rules:
   - id: gh-run-log
@@ -20,7 +20,9 @@ rules:
       - drop:
           lines: 'Z (?:##\[(?:endgroup|debug)\]|\[command\]\S*git |git version |Temporarily overriding HOME|Adding repository directory|Post job cleanup|Cleaning up orphan|Received \d+ of \d)'
           as: lines of set-up
-      - general
+      - drop: { lines: 'Z (?:go: downloading |Get:\d| *Download(?:ing|ed) \S+ v\d)', as: downloads }
+      # A third of each line is its job, step and time.
+      - general: { chars: 5000 }
 
   - id: gh-pr-checks
     description: Keeps each check that failed or is pending, and names the others on one line.
@@ -47,15 +49,23 @@ rules:
     args: '^(?!.*(?:\bgraphql\b|(?:-X|--method)[ =]?GET)).*(?:^| )(?:-[fFX]|--(?:field|raw-field|method|input))'
     action: digest
     steps:
-      - data: { chars: 1200, minChars: 0, proseChars: 0, omit: ['^(?!html_)\w+_url$', '^(?:node_id|gravatar_id|diff_hunk|_links|reactions)$'] }
+      - data: { chars: 1200, minChars: 0, proseChars: 0, omit: &links ['^(?!html_)\w+_url$', '^(?:node_id|gravatar_id|diff_hunk|_links|reactions)$'] }
+
+  - id: gh-api-comments
+    description: Keeps every comment whole, and sheds the links and hunks around them.
+    tool: Bash
+    command: [gh api]
+    args: '/(?:comments|reviews)\b|/(?:pulls|issues)/\d+(?: |$)|\bgraphql\b'
+    action: digest
+    steps:
+      - data: { chars: 28000, omit: *links }
 
   - id: gh-api
-    description: Gives the shape of JSON, with room for comments. A file or a diff passes.
+    description: Gives the shape of JSON. A file or a diff passes.
     tool: Bash
     command: [gh api]
     action: digest
-    steps:
-      - data: { proseChars: 26000 }
+    steps: [data]
 
 tests:
   - name: a job's log keeps the failed assertion and the step that ran it
@@ -83,7 +93,7 @@ tests:
   - name: review comments stay whole
     call: { command: gh api -X GET repos/acme/shop/pulls/12/comments -f per_page=100, output: ./fixtures/gh-api.comments.txt }
     expect:
-      rule: gh-api
+      rule: gh-api-comments
       keeps: [Each line is rounded before the sum, add a case with three such items., 'Why is this exported?', hides the one in the outer scope, A zero quantity divides]
       drops: [kelpTotal]
   - name: a list of runs keeps the one that failed

@@ -3,7 +3,7 @@
 version: 1
 rules:
   - id: strace
-    description: Drops memory and signal bookkeeping that succeeded, and keeps how the process ended.
+    description: Drops start-up and bookkeeping that succeeded, and keeps how the process ended.
     tool: Bash
     command: [strace]
     # With a filter the agent has chosen the calls that it wants.
@@ -16,12 +16,15 @@ rules:
           lines: '^(?:\[pid +\d+\] )?(?:mmap|munmap|mprotect|brk|rt_sig\w+|close|lseek|fcntl|futex|fstat|newfstatat|getdents64|arch_prctl|set_tid_address|set_robust_list|rseq|prlimit64|getrandom)\('
           unless: ' = -1 '
           as: bookkeeping calls
+      - drop:
+          lines: '"/(?:usr/(?:lib|share)/locale/|etc/ld\.so\.)|"\\177ELF|\.so[.\d]*", O_RDONLY\|O_CLOEXEC\) = \d'
+          as: calls that load libraries and locales
       - general
 
 tests:
   - name: strace keeps the file that was missing
     call: { command: strace python3 main.py, exitCode: 1, output: ./fixtures/strace.txt }
-    expect: { rule: strace, keeps: ['"/etc/shop/settings.json", O_RDONLY|O_CLOEXEC) = -1 ENOENT', exited with 1], drops: [mprotect] }
+    expect: { rule: strace, keeps: ['"/etc/shop/settings.json", O_RDONLY|O_CLOEXEC) = -1 ENOENT', exited with 1], drops: [mprotect, libz.so, locale-archive] }
   - name: journalctl needs no rule
     call: { command: journalctl -u shop-api --no-pager, output: ./fixtures/journalctl.txt }
     expect: { rule: long-output, keeps: [Killed process 812, status=9/KILL, restart counter is at 3], maxChars: 1200 }

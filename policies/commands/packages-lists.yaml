@@ -1,5 +1,6 @@
 # Lists and trees of dependencies. Captured from the versions that the other packages-*.yaml files name; long trees
-# have their middle left out. Not run: conda list, pipdeptree, pip list --outdated.
+# have their middle left out. Not run: uv pip list and tree, and of the queries all but npm outdated and explain,
+# uv pip compile, cargo tree and go list.
 version: 1
 rules:
   - id: dependency-tree

@@ -1,5 +1,5 @@
 # Captured from npm 11.19, pnpm 9.15, Yarn 1.22 and Bun 1.5. Deprecations and advisories came from a local registry.
-# Not run: Yarn 2 and later with enough to say to be filtered.
+# Not run: npm publish, and the forms that update or remove packages. Yarn 2 and later have no fixture.
 version: 1
 rules:
   - id: npm-install

@@ -1,4 +1,5 @@
 # Captured from RubyGems 3.3, Bundler 2.3, Composer 2.5, Cargo 1.95 and Go 1.26, each against a local index.
+# Not run: the forms that update, remove or vendor packages.
 version: 1
 rules:
   - id: bundle-install

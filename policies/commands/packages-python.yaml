@@ -1,5 +1,5 @@
 # Captured from pip 23.2, uv 0.12 and Poetry 2.5 against a local index, and from conda 26.7 and micromamba 2.9.
-# Not run: mamba, pipx.
+# Not run: mamba, pip wheel, uv pip and uv tool.
 version: 1
 rules:
   - id: pip-install
@@ -11,7 +11,7 @@ rules:
       - clean
       # The last package collected before an error is the one that failed.
       - keep: { lines: '^ *(?:ERROR|error): ', before: 4, unless: 'dependency resolver|Cannot install' }
-      - group: { lines: '^Requirement (?<key>already satisfied): (?<file>[\w.-]+).* \((?<line>[\w.+!]+)\)$', places: 500 }
+      - group: { lines: '^Requirement (?<key>already satisfied): (?<file>[\w.-]+)[^\w.-].*\((?<line>[\w.+!]+)\)$', places: 500 }
       - group: { lines: '^ *Successfully (?<key>uninstalled) (?<file>\S+)$', places: 800 }
       - drop:
           lines:

@@ -1,4 +1,5 @@
-# Captured from apt 2.6 and dpkg 1.21. Not run: Homebrew (its fixture is written from the known format).
+# Captured from apt 2.6, with some packages' lines left out.
+# Not run: upgrades, dpkg -i, and Homebrew (its fixture is written from the known format).
 version: 1
 rules:
   - id: apt-install

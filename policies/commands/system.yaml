@@ -1,4 +1,4 @@
-# Captured from rsync 3.5, GNU tar 1.34, UnZip 6.0, Zip 3.0 and procps 4.0.
+# Captured from rsync 3.5, GNU tar 1.34, UnZip 6.0, Zip 3.0 and procps 4.0. Long lists of files are shortened.
 version: 1
 rules:
   - id: rsync

@@ -1,24 +1,44 @@
 # Captured from Terraform 1.11 and OpenTofu 1.11 with the local and random providers. Not run: Terragrunt.
 version: 1
 rules:
-  - id: terraform-plan
-    description: Names every resource that is destroyed, replaced or changed, with its changes. Drops refreshes and unknown values.
+  - id: terraform-large-plan
+    description: With 30 or more resources to change or destroy, shows three of each action and lists the others' addresses.
     tool: Bash
-    command: [terraform plan, terraform apply, terraform destroy, tofu plan, tofu apply, tofu destroy, terragrunt plan, terragrunt apply]
+    command: &planners [terraform plan, terraform apply, terraform destroy, tofu plan, tofu apply, tofu destroy, terragrunt plan, terragrunt apply]
+    output: '^Plan: .* (?:[3-9]\d|\d{3,}) to (?:change|destroy)'
     action: digest
     steps:
       - clean
-      - keep: { lines: '^  # \S.* (?:destroyed|replaced|deleted|updated in-place)|# forces replacement$|^(?:Plan:|No changes\.|(?:Apply|Destroy) complete!)' }
-      - keep: { lines: '^(?:│ )?Error: ', after: 8 }
-      - drop: { lines: ': (?:Refreshing state|Reading|Creating|Modifying|Destroying)\.\.\.|: Read complete after |^─+$', as: progress lines }
+      - &errors { keep: { lines: '^(?:│ )?Error: ', after: 8 } }
+      - &totals { keep: { lines: '^(?:Plan:|No changes\.|(?:Apply|Destroy) complete!)' } }
+      - &progress { drop: { lines: ': (?:Refreshing state|Reading|Creating|Modifying|Destroying)\.\.\.|: Read complete after |^─+$', as: progress lines } }
+      - group: { lines: '^  # (?<file>\S.*) (?<key>will be destroyed|(?:must|will) be replaced)', through: '^    }$', examples: 3, places: 11000 }
+      - group: { lines: '^  # (?<file>\S.*) (?<key>will be (?:created|updated|read))', through: '^    }$', examples: 3, places: 2000 }
+      - &unknown { drop: { lines: '^ +\+ \S+ += \(known after apply\)$', as: values known after apply } }
+      - &waits { group: { lines: '^(?<key>\S+: Still \w+)\.\.\. ' } }
+      - &done { group: { lines: '^(?<file>\S+): (?<key>(?:Creation|Modifications|Destruction) complete) after ', places: 2000 } }
+      - &addresses { keep: { lines: '^  # \S.* (?:destroyed|replaced|deleted|updated in-place)|# forces replacement$' } }
+      - fit: { chars: 28000 }
+
+  - id: terraform-plan
+    description: Names every resource that is destroyed, replaced or changed, with its changes. Drops refreshes and unknown values.
+    tool: Bash
+    command: *planners
+    action: digest
+    steps:
+      - clean
+      - *errors
+      - *totals
+      - *addresses
+      - *progress
       - drop: { lines: '^(?:Terraform|OpenTofu) used the selected providers', until: '^$', as: lines of advice }
       - drop: { lines: '^Note: You didn.t use the -out', after: 1, as: lines of advice }
       - drop: { lines: '^  - resource "', through: '^    }$', as: lines of destroyed resources' attributes }
-      - drop: { lines: '^ +\+ \S+ += \(known after apply\)$', as: values known after apply }
+      - *unknown
       - drop: { lines: '^ +# \(\d+ unchanged \w+ hidden\)$', as: counts of unchanged attributes }
       - group: { lines: '^  # (?<file>(?:module\.[^.]+\.)*(?<key>\w+)\..+) will be created$', through: '^    }$', examples: 2, places: 3000 }
-      - group: { lines: '^(?<key>\S+: Still \w+)\.\.\. ' }
-      - group: { lines: '^(?<file>\S+): (?<key>(?:Creation|Modifications|Destruction) complete) after ', places: 2000 }
+      - *waits
+      - *done
       - fit: { chars: 20000 }
 
   - id: terraform-init
@@ -55,6 +75,12 @@ tests:
   - name: destroy names each resource
     call: { command: terraform destroy -auto-approve -no-color, output: ./fixtures/terraform-destroy.txt }
     expect: { rule: terraform-plan, keeps: ['random_password.db["pricing"] will be destroyed', 'Destroy complete! Resources: 20 destroyed.'], maxChars: 2500 }
+  - name: a large plan names every resource that goes
+    call: { command: terraform plan -no-color, output: ./fixtures/terraform-plan.large.txt }
+    expect:
+      rule: terraform-large-plan
+      keeps: ['must be replaced', 'terraform_data.shard[17]', 'terraform_data.shard[29]', 'will be destroyed', 'terraform_data.shard[44]', 'Plan: 30 to add, 0 to change, 45 to destroy.']
+      maxChars: 3500
   - name: OpenTofu reads alike
     call: { command: tofu plan -no-color, output: ./fixtures/tofu-plan.txt }
     expect: { rule: terraform-plan, keeps: [terraform_data.migrate must be replaced, 'Plan: 2 to add'], drops: [Refreshing state, Resource actions] }
