@@ -3,6 +3,9 @@ import { errorCode } from '../store/private-files.ts';
 import { exitCodeOf } from './failure.ts';
 
 async function dispatch(args: string[]): Promise<number> {
+  if (args[0] === 'serve') return (await import('../host/server.ts')).serve();
+  if (args[0] === 'slash')
+    return (await import('./program.ts')).runProgram((await import('./slash.ts')).argsOf(args[1] ?? ''));
   if (args.length === 0 && !(await import('./stdin.ts')).isTerminal()) return (await import('./filter.ts')).default({});
   return (await import('./program.ts')).runProgram(args);
 }

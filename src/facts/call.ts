@@ -15,6 +15,8 @@ export interface Result {
   cut?: boolean;
   /** Set if the host has deleted a part of the output, so that `text` is not all of it. */
   partial?: boolean;
+  /** Set if `text` is only the host's stand-in for something that skim cannot see or trust. It is never digested. */
+  isOpaque?: boolean;
   /** What the host itself added, such as "Shell cwd was reset". It survives a digest. */
   notices?: string;
   /** Where `text` is already saved, in a place that the agent can read. */

@@ -16,7 +16,8 @@ export interface Subject {
   content: () => string | undefined;
 }
 
-export const isRanged = ({ input }: Call): boolean => (input.offset ?? input.limit ?? undefined) !== undefined;
+export const isRanged = ({ input }: Pick<Call, 'input'>): boolean =>
+  (input.offset ?? input.limit ?? undefined) !== undefined;
 
 export function subjectOf(call: Call, readFile: (path: string) => string | undefined): Subject {
   const named = (name: string) => {

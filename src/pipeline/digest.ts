@@ -53,7 +53,7 @@ function hasBackedOff(rule: Rule, { call }: Subject, world: World): boolean {
 export async function digest(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
   const { call } = subject;
   const { result } = call;
-  if (!result) return allow('not-recognised');
+  if (!result || result.isOpaque) return allow('not-recognised');
   if (hasBackedOff(rule, subject, world)) return allow('backed-off');
   const context = contextOf(subject, result, world);
   const made = await runSteps(rule.steps ?? ['general'], context);

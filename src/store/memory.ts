@@ -20,6 +20,7 @@ export type MemoryEvent =
   | { type: 'read'; path: string; range: LineRange; totalLines: number; whole: boolean }
   | { type: 'edited'; path: string; addedLines: number; whole: boolean }
   | { type: 'ran' }
+  | { type: 'withdrawn'; key: string; path?: string }
   | { type: 'pointed'; by: 'search' | 'failure'; places: Places }
   | { type: 'regretted'; rule: string; chars: number };
 
@@ -91,6 +92,10 @@ export class AgentMemory {
         view.hidden.unread = widened(view.hidden.unread, event.addedLines);
         return;
       }
+      case 'withdrawn':
+        this.fresh.delete(event.key);
+        if (event.path) this.#file(event.path).hidden = undefined;
+        return;
       case 'ran':
         return this.fresh.clear();
       case 'pointed':

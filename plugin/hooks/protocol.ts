@@ -1,0 +1,61 @@
+// What the mod and its Node child say to each other, as one JSON value a line.
+
+/** A tool's result, as Claude Code reports it. */
+export interface HostResult {
+  /** What the model would read. */
+  text: string;
+  isError?: boolean;
+  /** The tool's own record. */
+  result?: unknown;
+}
+
+export interface Conversation {
+  sessionId: string;
+  cwd: string;
+  transcriptPath?: string;
+  model?: string;
+  contextTokens?: number;
+  prompt?: string;
+}
+
+export interface ToolCall {
+  id?: string;
+  tool: string;
+  input: Record<string, unknown>;
+  agentId?: string;
+}
+
+/** Each request by name: what it carries, and what answers it. */
+export interface Requests {
+  start: [{ conversation: Conversation; hostVersion: string }, { originalsDir?: string }];
+  /** A result of at most `floor` characters cannot change, so the mod need not wait for `after`. */
+  before: [{ conversation: Conversation; call: ToolCall }, { deny?: string; floor: number }];
+  after: [{ conversation: Conversation; call: ToolCall; result: HostResult }, { text?: string }];
+  /** The text that `after` gave did not reach the model. */
+  withdraw: [{ conversation: Conversation; call: ToolCall }, object];
+}
+
+/** What the child may ask of Claude Code while it works on a request. */
+export interface Services {
+  /** The verdict of the user's permission rules. */
+  check: [{ tool: string; input: Record<string, unknown> }, string];
+  complete: [
+    { model: string; prompt: string; maxTokens: number; timeoutMs: number },
+    { text?: string; failure?: string; usage?: Record<string, number> },
+  ];
+}
+
+export type ToChild =
+  | { id: number; name: keyof Requests; request: unknown; canServe: boolean }
+  | { id: number; served: unknown; failure?: string };
+
+export interface FromChild {
+  /** Absent on a message that is about all requests. */
+  id?: number;
+  reply?: unknown;
+  service?: { name: keyof Services; request: unknown };
+  /** The child is not hung: it needs up to this much longer. */
+  waitMs?: number;
+  /** For the user's screen. */
+  notice?: string;
+}

@@ -1,0 +1,56 @@
+// The world of one conversation, for the mod's child and for command hooks.
+import { join } from 'node:path';
+import type { Conversation, ToolCall } from '../../plugin/hooks/protocol.ts';
+import type { Call, Result } from '../facts/call.ts';
+import type { World } from '../pipeline/world.ts';
+import { liveWorld } from '../pipeline/worlds.ts';
+import { loadPolicies } from '../policy/load/load.ts';
+import { appendToLedger, type Route } from '../store/ledger.ts';
+import { logFault } from '../store/log.ts';
+import { originalOf } from '../store/originals.ts';
+import { StoredMemory } from '../store/stored-memory.ts';
+
+/** Files here can be read by the agent and its subagents with no permission prompt. */
+export const originalsDirOf = ({ transcriptPath }: Conversation): string | undefined =>
+  transcriptPath ? join(transcriptPath.replace(/\.jsonl$/, ''), 'tool-results') : undefined;
+
+let current: { sessionId: string; memory: StoredMemory; reported: Set<string> } | undefined;
+
+/** `tell` shows the user a line, and is called once for each thing that they should know. */
+export async function worldOf(
+  conversation: Conversation,
+  route: Route,
+  tell: (notice: string) => void,
+): Promise<World> {
+  const { sessionId, cwd } = conversation;
+  if (current?.sessionId !== sessionId)
+    current = { sessionId, memory: new StoredMemory(sessionId), reported: new Set() };
+  const { memory, reported } = current;
+  const isNew = (message: string) => reported.size < 100 && !reported.has(message) && reported.add(message);
+  const policies = await loadPolicies(cwd);
+  if (policies.untrusted && isNew(policies.root)) {
+    tell("skim ignores part of this repository's policy (.skim/) until you run `skim policy trust`.");
+  }
+  return liveWorld(route, policies, {
+    memory: memory.catchUp(),
+    originalOf(text) {
+      const dir = originalsDirOf(conversation);
+      if (!dir)
+        throw new Error("Claude Code did not say where the conversation's files are, so no original can be saved");
+      return originalOf(text, dir);
+    },
+    record: (entry) => appendToLedger(entry, sessionId),
+    report(message) {
+      // Temporary files have new names each time, and the fault is the same.
+      if (!isNew(message.replace(/[/\\][^/\\]*\.tmp'/, ''))) return;
+      logFault(message);
+      tell(`skim left a result unchanged: ${message}`);
+    },
+  });
+}
+
+export function callOf({ cwd, prompt, model, contextTokens }: Conversation, call: ToolCall, result?: Result): Call {
+  // The host reports the size of the main conversation only.
+  const context = call.agentId ? undefined : contextTokens;
+  return { ...call, phase: result ? 'result' : 'call', cwd, prompt, model, contextTokens: context, result };
+}

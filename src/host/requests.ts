@@ -1,0 +1,94 @@
+// Answers the mod's requests.
+import { rmSync } from 'node:fs';
+import type { Requests, Services } from '../../plugin/hooks/protocol.ts';
+import { previewChars } from '../facts/host-limits.ts';
+import { subjectOf } from '../facts/subject.ts';
+import { handle } from '../pipeline/handle.ts';
+import { keyOf } from '../pipeline/history.ts';
+import type { Outcome } from '../pipeline/outcome.ts';
+import type { World } from '../pipeline/world.ts';
+import { floorOf } from '../policy/floor.ts';
+import { describeProblem } from '../policy/types.ts';
+import { noteHost } from '../store/seen-host.ts';
+import { sweepIfDue } from '../store/sweep.ts';
+import { callOf, originalsDirOf, worldOf } from './conversation.ts';
+import { resultOf } from './results.ts';
+import { isUnchangedStub, readOf } from './unchanged-stub.ts';
+
+/** The mod, for as long as one request lasts. */
+export interface Mod {
+  tell(notice: string): void;
+  /** Keeps the mod from taking the child for hung. */
+  needs(ms: number): void;
+  /** Absent if this Claude Code cannot hold a process. */
+  use?<Name extends keyof Services>(name: Name, request: Services[Name][0]): Promise<Services[Name][1]>;
+}
+
+type Handlers = { [Name in keyof Requests]: (request: Requests[Name][0], mod: Mod) => Promise<Requests[Name][1]> };
+
+/** The latest digests by call, in case one is withdrawn. */
+const given = new Map<string | undefined, Outcome>();
+const keptDigests = 64;
+
+/** The file of a Read, if the agent has lines of it still to see. */
+function mappedFile(call: Requests['before'][0], world: World): string | undefined {
+  const path =
+    call.call.tool === 'Read' ? subjectOf(callOf(call.conversation, call.call), world.readFile).file() : undefined;
+  return path && world.memory.of(call.call.agentId).files.get(path)?.hidden ? path : undefined;
+}
+
+export const handlers: Handlers = {
+  async start({ conversation, hostVersion }, mod) {
+    const world = await worldOf(conversation, 'mod', mod.tell);
+    const [error] = world.policies.errors;
+    if (error) world.report(describeProblem(error));
+    noteHost({ route: 'mod', version: hostVersion, holdsChild: mod.use !== undefined });
+    setImmediate(sweepIfDue);
+    return { originalsDir: originalsDirOf(conversation) };
+  },
+
+  async before(request, mod) {
+    const { conversation, call } = request;
+    const world = await worldOf(conversation, 'mod', mod.tell);
+    const { text } = await handle(callOf(conversation, call), world);
+    // A preview, or a stub, is small however large the output behind it.
+    const floor = mappedFile(request, world) ? 0 : Math.min(floorOf(world.policies, call.tool), previewChars);
+    return { deny: text, floor };
+  },
+
+  async after(request, mod) {
+    const { conversation, call } = request;
+    const world = await worldOf(conversation, 'mod', mod.tell);
+    const stubbed = isUnchangedStub(request.result) ? mappedFile(request, world) : undefined;
+    const content = stubbed && world.readFile(stubbed);
+    const supplied = content ? readOf(stubbed, content) : undefined;
+    const result = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile);
+    const outcome = await handle(callOf(conversation, call, result), world);
+    if (outcome.text !== undefined) given.set(call.id, result.savedAt ? { ...outcome, original: undefined } : outcome);
+    if (given.size > keptDigests) given.delete(given.keys().next().value);
+    return { text: outcome.text ?? supplied?.text };
+  },
+
+  async withdraw({ conversation, call }, mod) {
+    const world = await worldOf(conversation, 'mod', mod.tell);
+    const { original, rule } = given.get(call.id) ?? {};
+    if (original) rmSync(original, { force: true });
+    const asked = callOf(conversation, call);
+    const path = call.tool === 'Read' ? subjectOf(asked, world.readFile).file() : undefined;
+    world.memory.add(call.agentId, { type: 'withdrawn', key: keyOf(asked), path });
+    world.record({
+      call: call.id,
+      agent: call.agentId,
+      route: 'mod',
+      phase: 'result',
+      tool: call.tool,
+      rule,
+      action: 'allow',
+      withdrawn: true,
+      before: 0,
+      after: 0,
+      ms: 0,
+    });
+    return {};
+  },
+};

@@ -1,0 +1,94 @@
+// From a tool result as Claude Code reports it to the whole output, as far as that can be known and trusted.
+import type { HostResult } from '../../plugin/hooks/protocol.ts';
+import type { Call, Result } from '../facts/call.ts';
+import { isRanged } from '../facts/subject.ts';
+
+type ReadFile = (path: string) => string | undefined;
+
+interface BashRecord {
+  stdout?: string;
+  stderr?: string;
+  isImage?: boolean;
+  persistedOutputPath?: string;
+}
+
+interface ReadRecord {
+  file?: { filePath: string; content?: string; startLine: number; numLines: number; totalLines: number };
+}
+
+const noticeLine = /\n(?:Shell cwd was reset to |Command (?:was )?(?:moved to|running in) (?:the )?background)[^\n]*/g;
+export const cutMark = /\n*\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.\n*/;
+
+function failureOf(shown: Result): Result {
+  const [heading, code] = /^Exit code (\d+)\n?/.exec(shown.text) ?? [''];
+  const notices = shown.text.slice(-1000).match(noticeLine)?.join('') ?? '';
+  const body = shown.text.slice(heading.length);
+  const isAtEnd = body.endsWith(notices);
+  const text = isAtEnd ? body.slice(0, body.length - notices.length) : body;
+  const partial = text.length > 9000 && cutMark.test(text);
+  return { ...shown, text, exitCode: code ? Number(code) : undefined, partial, notices: isAtEnd ? notices.trim() : '' };
+}
+
+function bashResult(
+  shown: Result,
+  { stdout = '', stderr = '', persistedOutputPath }: BashRecord,
+  readFile: ReadFile,
+): Result {
+  if (shown.failed) return failureOf(shown);
+  const { text } = shown;
+  const preview = /^<persisted-output>\n[^]*?\n\nPreview[^\n]*\n([^]*)\n\.\.\.\n<\/persisted-output>([^]*)$/.exec(text);
+  if (preview) {
+    const whole = persistedOutputPath ? readFile(persistedOutputPath) : undefined;
+    // A plugin that redacts has changed the text or the record, and not the file.
+    const agrees =
+      whole?.slice(0, 40_000).includes(preview[1]!) && whole.slice(0, 40_000).includes(stdout.trim().slice(0, -1));
+    const notices = preview[2]!.trim() || stderr.trim();
+    if (whole && agrees)
+      return { ...shown, text: whole, exitCode: 0, cut: true, savedAt: persistedOutputPath, notices };
+    return { ...shown, exitCode: 0, isOpaque: true };
+  }
+  const own = stdout.replace(/^(\s*\n)+/, '').trimEnd();
+  const rest = own && text.startsWith(own) ? text.slice(own.length) : '';
+  const notices = rest.length < 1000 ? rest : '';
+  return { ...shown, exitCode: 0, text: text.slice(0, text.length - notices.length), notices: notices.trim() };
+}
+
+const unnumbered = (text: string): string => text.replace(/^ *\d+[\t→]/gm, '');
+const asShown = (content: string): string =>
+  content
+    .replace(/^\uFEFF/, '')
+    .replace(/\r$/gm, '')
+    .trimEnd();
+
+function readResult(shown: Result, call: Pick<Call, 'input'>, { file }: ReadRecord, readFile: ReadFile): Result {
+  if (typeof file?.content !== 'string') return { ...shown, isOpaque: true };
+  const { filePath, content, startLine, numLines, totalLines } = file;
+  const first = Math.max(1, startLine);
+  const read: Result['read'] = { range: [first, first + numLines - 1], totalLines, whole: false };
+  if (isRanged(call)) return { ...shown, read };
+
+  const cut = numLines < totalLines;
+  const whole = cut ? readFile(filePath) : content;
+  const [own, printed] = [asShown(content), unnumbered(shown.text).replace(/^\uFEFF/, '')];
+  if (whole === undefined || !printed.includes(own) || !asShown(whole).startsWith(own))
+    return { ...shown, read, isOpaque: true };
+  const notices = cut ? '' : printed.replace(own, '').trim();
+  return { ...shown, text: whole, cut, notices, read: { ...read, whole: true } };
+}
+
+export function resultOf(
+  tool: string,
+  input: Call['input'],
+  { text, isError, result }: HostResult,
+  readFile: ReadFile,
+): Result {
+  const shown: Result = { text, shownChars: text.length, failed: isError === true };
+  const record = typeof result === 'object' && result !== null ? result : {};
+  if (tool === 'Bash') return bashResult(shown, record, readFile);
+  if (tool === 'Read') return readResult(shown, { input }, record, readFile);
+  const [notices = ''] =
+    tool === 'Grep' || tool === 'Glob'
+      ? (/\n+[[(](?:Showing results|Results are truncated)[^\n]*$/.exec(text.slice(-300)) ?? [])
+      : [];
+  return { ...shown, text: text.slice(0, text.length - notices.length), notices: notices.trim() };
+}

@@ -1,0 +1,52 @@
+// The mod's child: JSON lines on stdio, for as long as stdin is open.
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import type { FromChild, ToChild } from '../../plugin/hooks/protocol.ts';
+import { logFault, messageOf } from '../store/log.ts';
+import { parseIfWhole } from '../store/private-files.ts';
+import { handlers, type Mod } from './requests.ts';
+
+const send = (message: FromChild): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
+
+/** By request: what waits for the mod to serve it. */
+const waiting = new Map<number, (served: unknown, failure?: string) => void>();
+
+function modOf(id: number, canServe: boolean): Mod {
+  const use: Mod['use'] = (name, request) =>
+    new Promise((resolve, reject) => {
+      waiting.set(id, (served, failure) => (failure ? reject(new Error(failure)) : resolve(served as never)));
+      send({ id, service: { name, request } });
+    });
+  return {
+    tell: (notice) => send({ id, notice }),
+    needs: (waitMs) => send({ id, waitMs }),
+    use: canServe ? use : undefined,
+  };
+}
+
+async function receive(message: ToChild): Promise<void> {
+  const { id } = message;
+  if ('served' in message) return waiting.get(id)?.(message.served, message.failure);
+  try {
+    send({ id, reply: await handlers[message.name](message.request as never, modOf(id, message.canServe)) });
+  } catch (error) {
+    logFault(messageOf(error));
+    send({ id, reply: null, notice: `skim left a result unchanged: ${messageOf(error)}` });
+  } finally {
+    waiting.delete(id);
+  }
+}
+
+export async function serve(): Promise<number> {
+  let isHeld = false;
+  const lines = createInterface({ input: process.stdin }).on('line', (line) => {
+    const message = parseIfWhole<ToChild>(line);
+    if (typeof message?.id !== 'number') return;
+    isHeld ||= 'canServe' in message && message.canServe;
+    void receive(message);
+  });
+  await once(lines, 'close');
+  // Claude Code is gone, and nobody waits for what is under way.
+  if (isHeld) setTimeout(() => process.exit(0), 200).unref();
+  return 0;
+}

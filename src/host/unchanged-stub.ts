@@ -1,0 +1,21 @@
+// Some versions answer a repeated Read with "file unchanged", which points the agent back at a map.
+import type { HostResult } from '../../plugin/hooks/protocol.ts';
+
+/** About what Read itself shows of a file. */
+const largestChars = 60_000;
+
+export const isUnchangedStub = ({ result }: HostResult): boolean => Object(result).type === 'file_unchanged';
+
+/** The result that Read would have given. */
+export function readOf(filePath: string, content: string): HostResult {
+  const all = content.split(/\r?\n/);
+  let room = largestChars;
+  const rows = all.filter((row, index) => (room -= row.length + 6) >= 0 || index === 0);
+  const rest = rows.length < all.length ? [`[skim: lines 1-${rows.length} of ${all.length}; Read on with offset]`] : [];
+  return {
+    text: [...rows.map((row, index) => `${index + 1}\t${row}`), ...rest].join('\n'),
+    result: {
+      file: { filePath, content: rows.join('\n'), startLine: 1, numLines: rows.length, totalLines: all.length },
+    },
+  };
+}
