@@ -40,5 +40,6 @@ export async function packGrammars() {
   mkdirSync(folder, { recursive: true });
   copyFileSync(resolve('web-tree-sitter'), join(folder, 'web-tree-sitter.cjs'));
   copyFileSync(resolve('web-tree-sitter/web-tree-sitter.wasm'), join(folder, 'web-tree-sitter.wasm'));
+  copyFileSync(join(import.meta.dirname, 'grammar-notices.txt'), join(folder, 'NOTICES.txt'));
   await Promise.all([...grammarNames()].map(pack));
 }

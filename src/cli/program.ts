@@ -28,6 +28,11 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--exit-code <n>', "that command's exit code", wholeNumber)
     .option('--report', 'print the saving on standard error');
 
+  add(program, 'map <file>', "list a file's symbols with their line ranges", () => import('./map.ts')).option(
+    '--json',
+    'every symbol, as a flat list',
+  );
+
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
     .option('--built-in', 'run the tests of the policies that ship with skim')

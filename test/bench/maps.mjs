@@ -24,8 +24,21 @@ const isCounted = ({ kind, language, name }) =>
     (language === 'Python' && kind === 'member') ||
     (language === 'TypeScript' && kind === 'alias'));
 
+/** By language, tags that the line itself shows to be no definition. Recall is given with and without them. */
+const mistakes = {
+  JavaScript: ({ kind, line }) => kind === 'class' && !/\b(class|function)\b/.test(line), // an object literal
+  TypeScript: ({ kind, line }) => kind === 'alias' && !/\btype \w+ ?[<=]/.test(line), // an imported type
+  Kotlin: ({ kind, line }) => kind === 'method' && !/\bfun\b/.test(line), // a lambda's or a loop's variable
+  Lua: ({ line }) => !/(^|=)\s*(local +)?function\b/.test(line), // any line with the word in it
+  Sh: ({ name }) => name.endsWith('='), // an empty array
+  Haskell: ({ name }) => /^(class|infix[lr]?)$/.test(name), // a keyword
+  OCaml: ({ name, line }) => /^(%|open|nonrec)$/.test(name) || /\bwith type\b/.test(line), // a keyword, a constraint
+  'C#': ({ line }) => line.startsWith('using '), // an import
+  'C++': ({ name }) => /^(TYPED_)?TEST(_[FP])?$/.test(name), // the macro's name, and not the test's
+};
+
 function tagsOf(path) {
-  const args = ['--output-format=json', '--fields=+nKl', '--langmap=TypeScript:+.tsx', '-f', '-', path];
+  const args = ['--output-format=json', '--fields=+neKl', '--langmap=TypeScript:+.tsx', '-f', '-', path];
   const rows = execFileSync('ctags', args, { encoding: 'utf8', maxBuffer: 1 << 28, stdio: 'pipe' }).split('\n');
   return rows
     .filter(Boolean)
@@ -66,12 +79,17 @@ async function measure(path) {
   const outline = await outlineOf(path, content, diskCache);
   const symbols = flatten(outline?.symbols ?? []);
   const tags = tagsOf(path);
-  const missed = tags.filter(
-    (tag) =>
-      !symbols.some(({ name, start, end }) => start <= tag.line && tag.line <= end && bare(name) === bare(tag.name)),
-  );
+  const matchesOf = (tag) =>
+    symbols.filter(({ name, start, end }) => start <= tag.line && tag.line <= end && bare(name) === bare(tag.name));
+  const missed = tags.filter((tag) => matchesOf(tag).length === 0);
+  const ended = tags.filter((tag) => tag.end && !missed.includes(tag));
+  const misended = ended.filter((tag) => !matchesOf(tag).some(({ end }) => end === tag.end));
+  const rows = content.split('\n');
+  const isReal = (tag) => !mistakes[tag.language]?.({ ...tag, line: rows[tag.line - 1] ?? '' });
   if (values.misses)
-    for (const { line, kind, name, pattern } of missed) console.log(`${path}:${line} ${kind} ${name} ${pattern}`);
+    for (const { line, kind, name, pattern } of missed.filter(isReal))
+      console.log(`${path}:${line} ${kind} ${name} ${pattern}`);
+  if (values.misses) for (const { line, name, end } of misended) console.log(`${path}:${line} ${name} ends on ${end}`);
   const warm = await timedMap(path, content);
   const cached = await timedMap(path, content, diskCache);
   const mapBytes = Buffer.byteLength(warm.text ?? '');
@@ -80,6 +98,10 @@ async function measure(path) {
     lines: outline?.lines ?? 0,
     tags: tags.length,
     found: tags.length - missed.length,
+    real: tags.filter(isReal).length,
+    realFound: tags.filter(isReal).length - missed.filter(isReal).length,
+    ends: ended.length,
+    sameEnds: ended.length - misended.length,
     passed: warm.text ? 0 : 1,
     repaired: outline?.byLines ? 1 : 0,
     bytes: warm.text ? Buffer.byteLength(content) : 0,
@@ -98,6 +120,8 @@ function summary(results) {
     repaired: sum('repaired'),
     tags: sum('tags'),
     'recall %': percent('found', 'tags'),
+    'of definitions %': percent('realFound', 'real'),
+    'same end %': percent('sameEnds', 'ends'),
     'size %': percent('mapBytes', 'bytes'),
     largest: Math.max(...results.map(({ mapBytes }) => mapBytes)),
   };

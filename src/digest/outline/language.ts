@@ -74,6 +74,8 @@ export interface Language {
   tell?: { extensions: string[]; pattern: RegExp };
   /** A file in dist/grammars. Without one, `lines` is all there is. */
   grammar?: string;
+  /** Text that only trips the grammar, and is blanked out before parsing. Needs the `g` flag. */
+  unparsed?: RegExp;
   /** By node type; a string is a kind. Of several rules, the first that fits wins. */
   symbols?: Record<string, string | NodeRule | NodeRule[]>;
   /** By node type, the way to what is imported. */
@@ -90,7 +92,7 @@ export interface Language {
   lines?: LineSyntax;
   /** Is often minified. */
   minifies?: boolean;
-  /** Holds data, of which a map gives the shape and not every name. */
+  /** Holds data or styles, of which a map gives the shape and not every name. */
   data?: boolean;
   /** What the file is, in place of its opening comment. */
   summary?: (symbols: OutlineSymbol[]) => string;

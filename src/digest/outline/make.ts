@@ -6,7 +6,6 @@ import type { Language } from './language.ts';
 import { common } from './lines/common.ts';
 import { scan } from './lines/scan.ts';
 import { nest } from './nest.ts';
-import { isOverrun } from './overrun.ts';
 import { languageOf } from './recognise.ts';
 import { repair } from './repair.ts';
 import { type Source, sourceOf } from './source.ts';
@@ -35,10 +34,13 @@ async function findEmbedded({ extension, from, to, linesBefore }: Embedded, { te
 }
 
 async function find(language: Language, source: Source, deadline: number): Promise<Findings & { byLines?: boolean }> {
-  const { grammar, lines = common } = language;
+  const { grammar, unparsed, lines = common } = language;
+  const blanked = (text: string) => (unparsed ? text.replace(unparsed, (match) => match.replace(/./g, ' ')) : text);
   const parsed =
     grammar && source.text.length <= maxParsedChars
-      ? await withTree(grammar, source.text, timeLeft(deadline, parserShare), (root) => extract(root, language, source))
+      ? await withTree(grammar, blanked(source.text), timeLeft(deadline, parserShare), (root) =>
+          extract(root, language, source),
+        )
       : undefined;
   if (!parsed) return { ...withinTime(timeLeft(deadline), () => scan(lines, source)), byLines: Boolean(grammar) };
 
@@ -64,18 +66,13 @@ async function readCode(language: Language, source: Source, deadline: number): P
   return { about, imports: [...new Set(imports)], symbols, byLines };
 }
 
-/** Undefined if the file has nothing to list, or listing it takes too long. */
+/** Undefined if the file has nothing to list. Throws if that takes too long. */
 export async function makeOutline(language: Language, content: string): Promise<Outline | undefined> {
   const deadline = performance.now() + limitMs;
   const source = sourceOf(content);
   const read = language.minifies && isMinified(source) ? readMinified : language.read;
-  try {
-    const contents = read
-      ? withinTime(timeLeft(deadline), () => read(source))
-      : await readCode(language, source, deadline);
-    return contents && { language: language.name, lines: source.rows.length, data: language.data, ...contents };
-  } catch (error) {
-    if (isOverrun(error)) return undefined;
-    throw error;
-  }
+  const contents = read
+    ? withinTime(timeLeft(deadline), () => read(source))
+    : await readCode(language, source, deadline);
+  return contents && { language: language.name, lines: source.rows.length, data: language.data, ...contents };
 }

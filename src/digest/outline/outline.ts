@@ -1,30 +1,37 @@
 import type { Cache } from '../../store/cache.ts';
+import { isOverrun } from './overrun.ts';
 import { languageOf } from './recognise.ts';
 import type { Outline } from './types.ts';
 
 /** Raise this with any change to what an outline holds, so that cached ones are not used. */
-const formatVersion = '2';
+const formatVersion = '3';
 
-export const maxChars = 20_000_000;
+const maxChars = 20_000_000;
 
-/** As `outlineOf`, and whether the cache had it. */
+/** As `outlineOf`, and whether the cache had it; or why there is none. */
 export async function findOutline(
   path: string,
   content: string,
   cache?: Cache,
-): Promise<{ outline: Outline; cached: boolean } | undefined> {
-  if (content.length > maxChars || content.slice(0, 8000).includes('\0')) return undefined;
+): Promise<{ outline: Outline; cached: boolean } | { outline?: undefined; why: string }> {
+  if (content.length > maxChars) return { why: `it has over ${maxChars / 1e6} million characters` };
+  if (content.slice(0, 8000).includes('\0')) return { why: 'it is not UTF-8 text' };
   const language = languageOf(path, content);
-  if (!language) return undefined;
+  if (!language) return { why: 'neither its name nor a shebang gives a language that skim knows' };
   const key = ['outline', formatVersion, language.name, content];
   const known = cache?.get<Outline>(key);
   if (known) return { outline: known, cached: true };
-  const { makeOutline } = await import('./make.ts');
-  const outline = await makeOutline(language, content);
-  if (outline) cache?.set(key, outline);
-  return outline && { outline, cached: false };
+  try {
+    const outline = await (await import('./make.ts')).makeOutline(language, content);
+    if (!outline) return { why: `read as ${language.name}, it has nothing to list` };
+    cache?.set(key, outline);
+    return { outline, cached: false };
+  } catch (error) {
+    if (isOverrun(error)) return { why: `reading it as ${language.name} takes too long` };
+    throw error;
+  }
 }
 
 /** A file's symbols and their ranges; undefined if no honest map can be made. */
 export const outlineOf = async (path: string, content: string, cache?: Cache): Promise<Outline | undefined> =>
-  (await findOutline(path, content, cache))?.outline;
+  (await findOutline(path, content, cache)).outline;

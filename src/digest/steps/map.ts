@@ -10,8 +10,9 @@ const narrowsDown = (outline: Outline): boolean =>
   outline.data || longestStretch(outline) < Math.max(100, outline.lines * 0.85);
 
 const map: Step<MapOptions> = async (lines, options, { file, focus, cache }) => {
-  const found = file && (await findOutline(file.path, file.content, cache));
-  if (!found || !narrowsDown(found.outline)) return lines;
+  if (!file) return lines;
+  const found = await findOutline(file.path, file.content, cache);
+  if (!found.outline || !narrowsDown(found.outline)) return lines;
   const rendered = renderMap(found.outline, file.content, options, focus);
   return rendered ? { text: rendered.text, map: { shown: rendered.shown, cached: found.cached } } : lines;
 };

@@ -1,13 +1,13 @@
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { languages } from '../../../src/digest/outline/languages/index.ts';
 import { outlineOf } from '../../../src/digest/outline/outline.ts';
 import { languageOf } from '../../../src/digest/outline/recognise.ts';
-import { fixture, listing } from './support.ts';
+import { distDir } from '../../../src/store/installed.ts';
+import { fixture, fixtureNames, listing } from './support.ts';
 
-const names = readdirSync(new URL('fixtures', import.meta.url)).filter((name) => name !== 'expected');
-
-describe.each(names)('%s', (name) => {
+describe.each(fixtureNames)('%s', (name) => {
   it('has the symbols, ranges and imports written in fixtures/expected', async () => {
     const { language, imports = [], about = '', byLines, symbols } = await outlineOf(name, fixture(name));
     const rows = [`${language} ${about}`.trim(), `imports: ${imports.join(', ')}`.trim(), ...listing(symbols)];
@@ -22,8 +22,13 @@ describe.each(names)('%s', (name) => {
 });
 
 it('has a fixture for every language', () => {
-  const covered = new Set(names.map((name) => languageOf(name, fixture(name))));
+  const covered = new Set(fixtureNames.map((name) => languageOf(name, fixture(name))));
   expect(languages.filter((language) => !covered.has(language)).map(({ name }) => name)).toEqual([]);
+});
+
+it('ships a licence notice for every grammar', () => {
+  const notices = readFileSync(join(distDir, 'grammars/NOTICES.txt'), 'utf8');
+  expect(languages.filter(({ grammar }) => grammar && !notices.includes(`\n${grammar} `))).toEqual([]);
 });
 
 it.each([

@@ -1,7 +1,9 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { outlineOf } from '../../../src/digest/outline/outline.ts';
 import { runSteps } from '../../../src/digest/run-steps.ts';
 import { contextOf } from '../../support/digest.ts';
+
+export const fixtureNames = readdirSync(new URL('fixtures', import.meta.url)).filter((name) => name !== 'expected');
 
 export const fixture = (name) => readFileSync(new URL(`fixtures/${name}`, import.meta.url), 'utf8');
 

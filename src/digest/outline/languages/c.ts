@@ -3,14 +3,16 @@ import { cLike } from '../lines/common.ts';
 
 /** Through pointers, references and parentheses to the name that is declared. */
 const declared =
-  'declarator*:parenthesized_declarator 0 declarator*, declarator*:reference_declarator 0 declarator*, declarator*';
+  'declarator*:parenthesized_declarator :pointer_declarator declarator*, declarator*:parenthesized_declarator 0 0 declarator*, declarator*:parenthesized_declarator 0, declarator*:reference_declarator 0 declarator*, declarator*';
 
 const callable = {
   name: `declarator:operator_cast, ${declared}`,
   // A macro can make a statement look like a definition.
-  namePart: /^(?!(?:if|for|while|switch|else)$)(.*operator ?\(\)|[^(]+)/,
+  namePart: /^(?!(?:if|for|while|switch|else)$)(.*operator ?\(\)|.*\boperator\b[^(]+|[^(]*::[^(<]+|[^(<]+)/,
   qualified: true,
 };
+
+export const composite = { has: 'body', namePart: /^([^<]+)/, qualified: true };
 
 export const prototype = {
   ...callable,
@@ -19,17 +21,28 @@ export const prototype = {
   has: 'declarator*:reference_declarator :function_declarator, declarator:operator_cast, declarator*:identifier|field_identifier|qualified_identifier|destructor_name|operator_name ..:function_declarator',
 };
 
+const macro = /[A-Z][A-Z\d]{0,30}_[A-Z\d_]{0,60}\b(?:\((?:[^()\n]|\([^()\n]{0,200}\)){0,200}\))?/.source;
+
+/** Macros where the grammar allows no name: alone on a line, before a type, after `class`, and after parameters. */
+const attributes = [
+  `(?<=^[ \\t]{0,40})${macro}(?= *(?://.*)?$(?!\\s*\\{|\\n[\\w:]+ ?\\())`,
+  `(?<=^[ \\t]{0,40}|\\b(?:static|inline|constexpr|extern|friend) |> )${macro}(?= +[\\w:]+(?:<.*>)?[ *&]+[\\w~])`,
+  `(?<=\\b(?:class|struct) )${macro}(?= +\\w+ *(?:$|[:{<]|final))`,
+  `(?<=\\)(?: const)?\\s{1,12})${macro}(?=\\s*[{;:])`,
+];
+
 export const c = {
   name: 'c',
   extensions: ['c', 'h'],
   grammar: 'c',
+  unparsed: new RegExp(`\\b(?=[A-Z])(?:${attributes.join('|')})`, 'gm'),
   symbols: {
     function_definition: {
       ...callable,
       kind: 'function',
-      has: 'declarator:function_declarator|pointer_declarator|reference_declarator|operator_cast|qualified_identifier|attributed_declarator',
+      has: 'declarator:function_declarator|pointer_declarator|reference_declarator|operator_cast|qualified_identifier|attributed_declarator|array_declarator',
     },
-    struct_specifier: { kind: 'struct', has: 'body', qualified: true },
+    struct_specifier: { ...composite, kind: 'struct' },
     union_specifier: { kind: 'union', has: 'body' },
     enum_specifier: { kind: 'enum', has: 'body' },
     type_definition: { kind: 'type', name: declared },

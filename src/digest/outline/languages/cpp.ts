@@ -1,5 +1,5 @@
 import type { Language } from '../language.ts';
-import { c, prototype } from './c.ts';
+import { c, composite, prototype } from './c.ts';
 
 export const cpp: Language = {
   ...c,
@@ -15,14 +15,14 @@ export const cpp: Language = {
     function_definition: [
       {
         kind: 'test',
-        name: 'declarator parameters',
-        namePart: /^\(([^)]*)/,
+        name: 'declarator parameters 1',
+        owner: 'declarator parameters 0',
         where: ['declarator declarator', /^(TYPED_)?TEST(_[FP])?$/],
       },
       c.symbols.function_definition,
     ],
     field_declaration: { ...prototype, global: false },
-    class_specifier: { kind: 'class', has: 'body', qualified: true },
+    class_specifier: { ...composite, kind: 'class' },
     namespace_definition: 'namespace',
     alias_declaration: 'type',
     concept_definition: 'concept',

@@ -21,6 +21,7 @@ export const css: Language = {
     imports: /@(?:import|use|forward) +([^\s;]+)/,
   },
   minifies: true,
+  data: true,
 };
 
-export const scss: Language = { name: 'scss', extensions: ['scss', 'less'], lines: css.lines };
+export const scss: Language = { name: 'scss', extensions: ['scss', 'less'], lines: css.lines, data: true };

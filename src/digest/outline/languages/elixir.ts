@@ -15,6 +15,7 @@ export const elixir: Language = {
       { kind: 'module', name: first, where: ['target', /^defmodule$/], qualified: true },
       { kind: 'protocol', name: first, where: ['target', /^defprotocol$/], qualified: true },
       { kind: 'impl', name: first, where: ['target', /^defimpl$/], qualified: true },
+      { kind: 'record', name: first, namePart: /(\w+)/, where: ['target', /^(Record\.)?defrecordp?$/] },
       { kind: 'defstruct', name: 'target', where: ['target', /^defstruct$/] },
       { kind: 'describe', name: first, where: ['target', /^describe$/], has: ':do_block' },
       { kind: 'test', name: first, where: ['target', /^(test|property)$/], has: ':do_block' },

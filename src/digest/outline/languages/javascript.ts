@@ -3,6 +3,7 @@ import { cLike } from '../lines/common.ts';
 
 const functions = 'arrow_function|function_expression|generator_function';
 const callback = `arguments :${functions}`;
+const holdsMethods = (at: string) => `${at}:object :method_definition, ${at}:object :pair value:${functions}`;
 const topLevel = '.. ..:program|export_statement|ambient_declaration';
 
 export const javascript = {
@@ -14,17 +15,20 @@ export const javascript = {
     function_declaration: 'function',
     generator_function_declaration: 'function',
     class_declaration: 'class',
+    class: { kind: 'class', has: '..:return_statement|arguments|arrow_function' },
     method_definition: 'method',
     field_definition: { kind: 'method', name: 'property', has: `value:${functions}, value ${callback}` },
     variable_declarator: [
-      { kind: 'function', has: `value:${functions}` },
+      { kind: 'function', has: `value:${functions}, value function:parenthesized_expression 0:${functions}` },
       { kind: 'class', has: 'value:class' },
       { kind: 'function', where: ['value function', /^(React\.)?(useCallback|memo|forwardRef)$/] },
+      { kind: 'object', name: 'name:identifier', has: holdsMethods('value') },
       { kind: 'const', kindAt: '.. :const|let|var', name: 'name:identifier', global: true, has: topLevel },
     ],
     assignment_expression: [
       { kind: 'function', name: 'left', qualified: true, has: `right:${functions}` },
       { kind: 'class', name: 'right:class name, left', has: 'right:class' },
+      { kind: 'object', name: 'left', qualified: true, has: holdsMethods('right') },
       { kind: 'object', name: 'left', global: true, has: 'right:object .. .. ..:program' },
     ],
     pair: { kind: 'method', name: 'key', has: `value:${functions}` },

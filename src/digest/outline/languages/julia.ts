@@ -1,4 +1,5 @@
 import type { Language } from '../language.ts';
+import { common } from '../lines/common.ts';
 
 /** The call in `f(x)`, `f(x)::T` and `f(x) where T`, from the node around it. */
 const calls = [
@@ -28,4 +29,12 @@ export const julia: Language = {
   imports: { using_statement: '0:selected_import 0, 0', import_statement: '0:selected_import 0, 0' },
   leading: ['string_literal'],
   clauses: true,
+  lines: {
+    ...common,
+    rules: [
+      ...common.rules,
+      ['function', /(?:@\w+ +)*(?<owner>(?:\w+\.)+)?(?<name>\w+!?)\(.*\)(?:::\S+)?(?: where .*?)? =(?!=)/],
+    ],
+    leading: /^\s*(?:#|""")/,
+  },
 };

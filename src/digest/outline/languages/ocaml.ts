@@ -9,6 +9,7 @@ export const ocaml: Language = {
   grammar: 'ocaml',
   symbols: {
     let_binding: [
+      { kind: 'test', name: 'pattern', where: ['..', /^let%(expect_)?test/] },
       { kind: 'function', name: binding.name, has: ':parameter, body:fun_expression|function_expression' },
       { ...binding, kind: 'value' },
       { ...binding, kind: 'block', name: 'pattern' },

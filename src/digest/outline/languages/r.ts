@@ -27,5 +27,5 @@ export const r: Language = {
     ],
   },
   imports: { call: { name: first, where: ['function', /^(library|require|source)$/] } },
-  lines: { rules: [['function', /[ \t]*(?<name>[\w.]+) *(?:<-|=)\s*function\b/]], leading: /^\s*#/ },
+  lines: { rules: [['function', /(?:[ \t]+(?=\S+ *<-))?(?<name>[\w.]+) *(?:<-|=)\s*function\b/]], leading: /^\s*#/ },
 };

@@ -17,6 +17,7 @@ export const typescript: Language = {
     module: 'module',
     function_signature: 'function',
     method_signature: 'method',
+    property_signature: { kind: 'method', has: 'type 0:function_type' },
     abstract_method_signature: 'method',
     public_field_definition: { ...javascript.symbols.field_definition, name: 'name' },
   },

@@ -6,6 +6,7 @@ const modifiers =
     .source;
 
 const keywordRules: LineRule[] = [
+  ['impl', /[ \t]*(?:unsafe )?impl(?:<.*?>)? +(?<name>[^{\n]*[^{\s])/],
   [
     'function',
     new RegExp(
@@ -16,12 +17,12 @@ const keywordRules: LineRule[] = [
   [
     'type',
     new RegExp(
-      `${modifiers}(?<kind>class|struct|interface|trait|enum|union|object|protocol|extension|record|module|defmodule|impl|type|message|service|input)(?:<[^\\n{]*?>)? +(?:[A-Z_]{3,} +(?=[A-Z]))?(?<name>[A-Za-z_][\\w.]*)(?![\\w.]| *[*;,)]| +\\w+ *[;=[,)])`,
+      `${modifiers}(?<kind>class|struct|interface|trait|enum|union|object(?! \\w+ *=)|protocol|extension|record|module|defmodule|type|message|service|input)(?:<[^\\n{]*?>)? +(?:[A-Z_]{3,} +(?=[A-Z]))?(?<name>[A-Za-z_][\\w.]*)(?![\\w.]| *[*;,)]| +\\w+ *[;=[,)])`,
     ),
   ],
 ];
 
-export const lineComment = /^\s*(?:\/\/|\/\*|#(?:[ #[]|$)|--|@\w)/;
+const lineComment = /^\s*(?:\/\/|\/\*|#(?:[ #[]|$)|--|@\w)/;
 
 export const common: LineSyntax = {
   rules: keywordRules,
@@ -38,10 +39,10 @@ const parameters = '\\((?:[^;{}()"\']|\\([^;()]{0,200}\\)){0,1000}\\)';
 const beforeBody = '(?:[^;{}()=]{0,120}|\\s*:[^;{}]{0,600}|(?:\\n[ \\t]+\\w[^;{}()=\\n]*;.*)+\\n)';
 
 /** `type name(parameters) {`, with the type perhaps on the line before. */
-export const cFunction: LineRule = [
+const cFunction: LineRule = [
   'function',
   new RegExp(
-    `(?:\\w[\\w *]{0,80}\\n(?=\\w))?[ \\t]*${notDefinition}${returnType}(?<owner>(?:\\w+::)+)?${notDefinition}(?<name>~?[A-Za-z_$][\\w$]*)(?:<[\\w, ]+>)? ?(?=${parameters}${beforeBody}\\{)`,
+    `(?<![,(=&|]\\n)(?:\\w[\\w *]{0,80}\\n(?=\\w))?[ \\t]*${notDefinition}${returnType}(?<owner>(?:\\w+::)+)?${notDefinition}(?<name>~?[A-Za-z_$][\\w$]*)(?:<[\\w, ]+>)? ?(?=${parameters}${beforeBody}\\{)`,
   ),
 ];
 
@@ -49,5 +50,6 @@ export const cFunction: LineRule = [
 export const cLike: LineSyntax = {
   ...common,
   rules: [cFunction, ...keywordRules],
+  opaque: new RegExp(`@"(?:[^"]|"")*"|\\bR"(\\w*)\\([^]*?\\)\\1"|${common.opaque!.source}`),
   aside: /^\s*(?:#|(?:\w+ )?\w+:\s*(?:$|\/[/*]))/,
 };

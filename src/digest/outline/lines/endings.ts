@@ -17,7 +17,7 @@ export const continued = '\u0001';
 
 const closer = /^\s*(?:[}\])]|end\b|<\/)/;
 const goesOn = /^\s*(?:[{|>:=]|(?:where|rescue|ensure|else|catch|with|throws)\b)/;
-const reopens = /[{([:,]\s*$|=>?\s*$/;
+const reopens = /(?:[{([:,]|=>?|\bstruct)\s*$/;
 
 function endOfIndent({ start, at }: Opening, rows: string[], { leading, aside }: LineSyntax): number {
   const indent = indentOf(rows[start - 1]!);
