@@ -28,12 +28,16 @@ export function renderLine({ text, at, cut, end, wording }: Line): string {
 export const render = (lines: Line[]): string => lines.map(renderLine).join('\n');
 
 /** The characters that lines take up in a digest. */
-export const sizeOf = (lines: Line[]): number => lines.reduce((size, line) => size + renderLine(line).length + 1, 0);
+export function sizeOf(lines: Line[]): number {
+  let size = lines.length;
+  for (const line of lines) size += (line.cut ? renderLine(line) : line.text).length;
+  return size;
+}
 
 /** How many lines of the original these stand for. */
 export const countOf = (lines: Line[]): number => lines.reduce((count, line) => count + (line.cut ?? 1), 0);
 
-export const isBlank = (line: Line): boolean => !line.cut && !/\S/.test(line.text);
+export const isBlank = (line: Line): boolean => !line.cut && line.text.trim() === '';
 
 /** Whether a step may drop or fold the line. */
 export const isLoose = (line: Line): boolean => !line.cut && !line.pinned;

@@ -1,4 +1,5 @@
 import { isBlank, type Line, sizeOf } from '../lines.ts';
+import { clamped } from './clamp.ts';
 import { Cuts } from './cuts.ts';
 import { vicinityOf } from './failures.ts';
 import { type Budget, fitWithin } from './fit.ts';
@@ -18,7 +19,7 @@ export interface Occasion extends Budget {
   /** The command is one that shows text, such as `sed` or `git diff`. */
   asked: boolean;
   failed: boolean;
-  /** The host would cut the text anyway, so there is no showing it whole. */
+  /** The host would show little of the text, so there is no use in keeping the most of it. */
   flood: boolean;
 }
 
@@ -26,6 +27,8 @@ export interface Occasion extends Budget {
 const noisyShare = 0.3;
 /** Errors and their context may take this many ordinary budgets. */
 const stretch = 2.5;
+/** Bounds the time that a flood of tiny lines can take. */
+const mostLines = { over: 400_000, head: 50_000, tail: 50_000, errors: 50_000 };
 const slack = 1.25;
 
 function withoutControls(lines: Line[], hunks: Uint8Array): Line[] {
@@ -62,8 +65,9 @@ function leftBy(cuts: Cuts, { lines }: Survey, worth: Float32Array, isVerbatim: 
 export function digestAnything(given: Line[], occasion: Occasion): Line[] {
   const { chars, ceiling, failed, flood } = occasion;
   const asked = occasion.asked && !flood;
-  const hunks = inHunks(given);
-  const lines = withoutControls(given, hunks);
+  const bounded = clamped(given, mostLines);
+  const hunks = inHunks(bounded);
+  const lines = withoutControls(bounded, hunks);
   const survey = surveyOf(lines, hunks);
   const { roles, quoted } = survey;
   const cuts = new Cuts(lines);
@@ -84,7 +88,7 @@ export function digestAnything(given: Line[], occasion: Occasion): Line[] {
   cutRepeats(survey, cuts, (index) =>
     isRun ? !quoted[index] && roles[index] !== 'error' && !lines[index]!.pinned : roles[index] === 'frame',
   );
-  const isBestLeft = !isRun && size <= ceiling && cuts.size < Math.min(size * 0.15, chars / 2);
+  const isBestLeft = !isRun && size <= ceiling && cuts.size < chars * (asked ? 1.5 : 0.3);
   if (isBestLeft) return size < sizeOf(given) * 0.85 ? lines : given;
   if (isRun) cutRules(survey, cuts);
 

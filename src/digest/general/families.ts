@@ -1,4 +1,4 @@
-import { name, number, shareOf, type Tokens, word } from './tokens.ts';
+import { Kind, shareOf, type Tokens } from './tokens.ts';
 
 /** The indexes, in order, of lines that differ only in numbers, names or times. */
 export type Family = number[];
@@ -30,14 +30,14 @@ function mergeOverNames(tokens: Tokens, families: Family[]): Family[] {
   );
   const hasNames = (family: Family | undefined, position: number) =>
     family &&
-    tokens.kind[tokens.first[family[0]!]! + position] === name &&
+    tokens.kind[tokens.first[family[0]!]! + position] === Kind.name &&
     !valuesAt(tokens, family.slice(0, 50), position, fewestNames - 1);
   const keys = families.map(([line]) => {
     const [first, shape] = [tokens.first[line!]!, tokens.shape[line!]!];
     const own = [shape];
     votes.set(shape, (votes.get(shape) ?? 0) + 1);
     for (let position = Math.min(tokens.countIn(line!), 16) - 1; position >= 0; position--) {
-      if (tokens.kind[first + position] !== word) continue;
+      if (tokens.kind[first + position] !== Kind.word) continue;
       const key = (shape - shareOf(tokens.hash[first + position]!, position) + shareOf(0, position)) | 0;
       own.push(key);
       votes.set(key, (votes.get(key) ?? 0) + (position > 0 && hasNames(large.get(key), position) ? fewestNames : 1));
@@ -76,7 +76,8 @@ export function valuesAt(
 
 /** The line whose number at one place dwarfs nearly all the others: the slow request, the huge file. */
 function giantAt(tokens: Tokens, family: Family, position: number): number | undefined {
-  if (family.length > mostMeasured || tokens.kind[tokens.first[family[0]!]! + position] !== number) return undefined;
+  if (family.length > mostMeasured || tokens.kind[tokens.first[family[0]!]! + position] !== Kind.number)
+    return undefined;
   if (valuesAt(tokens, family, position, 3)) return undefined;
   if (!/^[\d.]+[a-z]{0,2}$/i.test(tokens.textOf(family[0]!, position))) return undefined;
   const sizes = Float64Array.from(family, (line) => parseFloat(tokens.textOf(line, position)) || 0);
@@ -135,9 +136,9 @@ export function templateOf(tokens: Tokens, family: Family): Template {
   const first = tokens.first[family[0]!]!;
   for (let position = 0; position < tokens.countIn(family[0]!); position++) {
     const kind = tokens.kind[first + position];
-    if (kind === number) continue;
+    if (kind === Kind.number) continue;
     if (!valuesAt(tokens, family, position, 1)) template.namesAt ??= position;
-    else if (kind === word && /\p{L}/u.test(tokens.textOf(family[0]!, position))) template.words++;
+    else if (kind === Kind.word && /\p{L}/u.test(tokens.textOf(family[0]!, position))) template.words++;
   }
   return template;
 }

@@ -2,7 +2,7 @@ import type { Cuts } from './cuts.ts';
 import { depthOf, type Survey } from './survey.ts';
 
 const library =
-  /node_modules[\\/]|\bnode:\w|\(internal\/|(?:site|dist)-packages[\\/]|[\\/][Ll]ib[\\/](?:python\d|ruby[\\/])|<frozen |<internal:|\/usr\/(?:local\/)?(?:lib|include|share|go)|\/usr\/bin\/\.\.\/|\/include\/c\+\+\/|\/rustc\/|\.(?:cargo|rustup)[\\/]|\/gems\/|\/pkg\/mod\/|\/vendor\/|\/src\/(?:runtime|testing|reflect)\/|_testmain\.go|sysdeps\/|\/csu\/|\(\/lib(?:64)?\/|libsanitizer|\((?:<anonymous>|native)\)|\bat (?:java|javax|jdk|sun|junit|kotlinx?|scala|System|Microsoft|Xunit|NUnit|org\.(?:junit|testng|opentest4j|gradle|apache|springframework|hibernate|mockito|codehaus))\./;
+  /node_modules[\\/]|\bnode:\w|\(internal\/|(?:site|dist)-packages[\\/]|[\\/][Ll]ib[\\/](?:python\d|ruby[\\/])|<frozen |<internal:|\/usr\/(?:local\/)?(?:lib|include|share|go)|\/usr\/bin\/\.\.\/|\/include\/c\+\+\/|\/go[/-]?\d[\d.]+\/(?:\w+\/)?src\/|\/rustc\/|\.(?:cargo|rustup)[\\/]|\/gems\/|\/pkg\/mod\/|\/vendor\/|\/src\/(?:runtime|testing|reflect)\/|_testmain\.go|sysdeps\/|\/csu\/|\(\/lib(?:64)?\/|libsanitizer|\((?:<anonymous>|native)\)|\bat (?:java|javax|jdk|sun|junit|kotlinx?|scala|System|Microsoft|Xunit|NUnit|org\.(?:junit|testng|opentest4j|gradle|apache|springframework|hibernate|mockito|codehaus))\./;
 
 /** Whether a line names a place in a dependency, the runtime or the system. */
 export const inLibrary = (text: string): boolean => library.test(text);

@@ -15,6 +15,7 @@ interface Report extends Diagnostic {
 const longestReport = 200;
 const remark = /^\s*(?:= )?(?:help|note|hint)\b/;
 const placeAlone = /^ +\S+\.\w+:\d+:(?:\d+:)?(?: \S+)?$/;
+const fileAlone = /^ *\S+$/;
 const underHeading = /^ +(\d+):\d+ /;
 
 function endOfReport({ lines, roles }: Survey, head: number): number {
@@ -93,9 +94,12 @@ function examplesOf(survey: Survey, kind: Report[], most: number): Report[] {
 /** For each line, the index of the file name that it stands under, for linters that print one. */
 function headingsOf({ lines, roles }: Survey, reports: Report[]): Map<number, number> {
   const headings = new Map<number, number>();
-  for (const { start } of reports.filter(({ start }) => underHeading.test(lines[start]!.text))) {
-    const heading = headings.get(start - 1) ?? (roles[start - 1] === 'plain' ? start - 1 : undefined);
-    if (heading !== undefined) headings.set(start, heading);
+  let [heading, next] = [-1, -1];
+  for (const { start, end } of reports.filter(({ start }) => underHeading.test(lines[start]!.text))) {
+    if (start !== next)
+      heading = roles[start - 1] === 'plain' && fileAlone.test(lines[start - 1]!.text) ? start - 1 : -1;
+    if (heading >= 0) headings.set(start, heading);
+    next = end;
   }
   return headings;
 }

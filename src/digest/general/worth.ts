@@ -4,7 +4,7 @@ import { inLibrary } from './frames.ts';
 import { isTableRow } from './noise.ts';
 import { isArrow, isLocated } from './roles.ts';
 import type { Survey } from './survey.ts';
-import { word } from './tokens.ts';
+import { Kind } from './tokens.ts';
 
 /** Lines worth this much or more may take a digest past its ordinary budget. */
 export const essential = 60;
@@ -26,7 +26,7 @@ function rarityIn({ tokens, lines }: Survey): (line: number) => number {
   return (line) => {
     let [sum, words] = [0, 1];
     for (let token = tokens.first[line]!; token < tokens.first[line + 1]!; token++) {
-      if (tokens.kind[token] !== word) continue;
+      if (tokens.kind[token] !== Kind.word) continue;
       sum += 1 / counts[bucketOf(token)]!;
       words++;
     }
@@ -95,6 +95,7 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
     if (role === 'warning' || (role === 'excerpt' && roles[index - 1] === 'warning' && isArrow(text))) {
       return (failed && !isForeign(text) ? essential : 50) + 5 * early;
     }
+    if (role === 'frame') return 46 + 4 * early;
     if (role === 'excerpt') return 30 + 10 * early;
     if (role === 'rule' || tokens.countIn(index) === 0) return 0;
     if (index < 3 || section.test(text)) return 46;

@@ -1,21 +1,14 @@
 import type { GeneralOptions } from '../../generated/policy.ts';
-import { matcherOf } from '../general/blocks.ts';
 import { digestAnything } from '../general/digest.ts';
+import { runsReader } from '../general/readers.ts';
 import type { Step } from '../step.ts';
 
-/** Room for what the pipeline adds: the exit code, host notices and the closing line. */
-const margin = 300;
-/** The most that a digest may take where the host would show only a preview. */
-const previewLimit = 4000;
-
 const general: Step<Required<GeneralOptions>> = (lines, { chars, width, readers }, context) => {
-  const { text, hostLimit, exitCode, input } = context;
+  const { text, hostLimit, room, exitCode, input } = context;
   const failed = Boolean(exitCode);
-  const previewed = !failed && text.length > hostLimit;
-  const flood = previewed || text.length > hostLimit * 3;
-  const fits = text.length <= hostLimit;
-  const ceiling = fits ? hostLimit : (previewed ? previewLimit : Math.max(hostLimit, previewLimit)) - margin;
-  const asked = Boolean(matcherOf(readers)({ text: String(input.command ?? ''), at: 0 }));
+  const ceiling = text.length <= hostLimit ? hostLimit : room;
+  const flood = text.length > hostLimit * (failed ? 3 : 1);
+  const asked = typeof input.command === 'string' && runsReader(input.command, readers);
   return digestAnything(lines, { chars: Math.min(chars, ceiling), ceiling, width, asked, failed, flood });
 };
 
