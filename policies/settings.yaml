@@ -8,6 +8,7 @@ settings:
 
   min_chars: 2000
   min_saving: 0.15
+  always_clean: false
   read_max_lines: 300
   read_max_bytes: 60000
   named_max_bytes: 60000

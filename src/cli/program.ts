@@ -1,32 +1,28 @@
 // The table of commands. Each is one file, loaded when it is run, whose default export returns the exit code.
-import { Command, CommanderError, InvalidArgumentError } from 'commander';
-import { version } from '../generated/names.ts';
+import type { Command } from 'commander';
+import { checked, parseInto, programNamed, withUsage } from './parse.ts';
+import { pipeCommands, wholeNumberOf } from './pipe/commands.ts';
 
 /** Takes the command's arguments, then its options. */
 type Loader = () => Promise<{ default: (...args: never[]) => Promise<number> }>;
 
-function wholeNumber(value: string): number {
-  if (!/^\d+$/.test(value)) throw new InvalidArgumentError('It must be a whole number.');
-  return Number(value);
-}
+const wholeNumber = checked(wholeNumberOf);
 
 export async function runProgram(args: string[]): Promise<number> {
   let exitCode = 0;
-  const program = new Command('skim')
-    .description("Keeps whole files, wide searches and noisy command output out of a coding agent's context.")
-    .version(version)
-    .enablePositionalOptions()
-    .exitOverride();
+  const program = programNamed('skim').description(
+    "Keeps whole files, wide searches and noisy command output out of a coding agent's context.",
+  );
   const add = (parent: Command, usage: string, description: string, load: Loader) =>
     parent
       .command(usage)
       .description(description)
       .action(async (...given) => void (exitCode = await (await load()).default(...(given as never[]))));
 
-  add(program, 'filter', 'digest standard input; `cmd | skim` does the same', () => import('./filter.ts'))
-    .option('--command <line>', 'the command that wrote it, so that its filter applies')
-    .option('--exit-code <n>', "that command's exit code", wholeNumber)
-    .option('--report', 'print the saving on standard error');
+  for (const name of ['filter', 'run'] as const) {
+    const command = pipeCommands[name];
+    withUsage(add(program, name, command.description, command.load), command);
+  }
 
   add(program, 'map <file>', "list a file's symbols with their line ranges", () => import('./map.ts')).option(
     '--json',
@@ -74,11 +70,5 @@ export async function runProgram(args: string[]): Promise<number> {
     () => import('./policy/trust.ts'),
   ).option('--yes', 'do not ask');
 
-  try {
-    await program.parseAsync(args, { from: 'user' });
-    return exitCode;
-  } catch (error) {
-    if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    throw error;
-  }
+  return (await parseInto(program, args)) ?? exitCode;
 }

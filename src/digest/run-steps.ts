@@ -16,13 +16,15 @@ export async function runSteps(
   original: Line[] = toLines(context.text),
 ): Promise<Digest | undefined> {
   let lines = original;
+  let isOnlyCleaned = true;
   for (const call of steps) {
     const [name, given] = typeof call === 'string' ? [call, {}] : Object.entries(call)[0]!;
     const options = { ...stepDefaults[name as keyof typeof stepDefaults], ...given };
     const { default: step } = (await import(`./steps/${name}.ts`)) as { default: Step<unknown> };
     const outcome = await withinTime(stepLimitMs, () => step(lines, options, context));
     if (!Array.isArray(outcome)) return outcome;
+    isOnlyCleaned &&= name === 'clean' || outcome === lines;
     lines = outcome;
   }
-  return lines === original ? undefined : { text: render(lines) };
+  return lines === original ? undefined : { text: render(lines), isOnlyCleaned };
 }

@@ -36,6 +36,8 @@ export interface DigestContext {
 export interface Digest {
   /** Without the closing line that says where the original is. */
   text: string;
+  /** Set if no step but `clean` changed anything. */
+  isOnlyCleaned?: boolean;
   /** Set for a digest of `context.file` that gives its line numbers, so that the file itself is the original. */
   map?: { shown: LineRange[]; cached: boolean };
 }

@@ -21,6 +21,11 @@ export interface Result {
   notices?: string;
   /** Where `text` is already saved, in a place that the agent can read. */
   savedAt?: string;
+  /** For output too large to hold, of which `text` is a sample: the size of all of it. */
+  totalChars?: number;
+  totalLines?: number;
+  /** Set if only this much of the output's start could be saved. */
+  savedBytes?: number;
   /** For a Read: the lines that the host shows, the file's count of them, and whether `text` is the whole file. */
   read?: { range: LineRange; totalLines: number; whole: boolean };
 }

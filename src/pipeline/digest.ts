@@ -4,7 +4,7 @@ import { keepCost, turnCost } from '../cost/outlook.ts';
 import { outlookOf } from '../cost/pays.ts';
 import { tokensOf } from '../cost/tokens.ts';
 import { runSteps } from '../digest/run-steps.ts';
-import type { DigestContext } from '../digest/types.ts';
+import type { Digest, DigestContext } from '../digest/types.ts';
 import type { Result } from '../facts/call.ts';
 import { isCredentialPath } from '../facts/credentials.ts';
 import { failureChars, successChars } from '../facts/host-limits.ts';
@@ -13,7 +13,7 @@ import type { Subject } from '../facts/subject.ts';
 import { countLines } from '../facts/text.ts';
 import type { Rule } from '../policy/types.ts';
 import { focusOf } from './focus.ts';
-import { frame } from './frame.ts';
+import { bareFrame, frame } from './frame.ts';
 import { keyOf } from './history.ts';
 import { allow, type Outcome } from './outcome.ts';
 import type { World } from './world.ts';
@@ -50,14 +50,25 @@ function hasBackedOff(rule: Rule, { call }: Subject, world: World): boolean {
   return keepCost(kept, outlook) < tally.regrets * turnCost(outlook);
 }
 
+/** Cleaning loses nothing, so it needs no original. It is used even where a count is longer than the lines it folds. */
+function cleaned(made: Digest | undefined, result: Result): Outcome | undefined {
+  const text = made?.isOnlyCleaned ? bareFrame(made.text, result) : undefined;
+  const fits = text !== undefined && text.length <= Math.max(result.shownChars, rescueChars);
+  return fits ? { action: 'digest', text } : undefined;
+}
+
 export async function digest(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
   const { call } = subject;
   const { result } = call;
   if (!result || result.isOpaque) return allow('not-recognised');
   if (hasBackedOff(rule, subject, world)) return allow('backed-off');
   const context = contextOf(subject, result, world);
-  const made = await runSteps(rule.steps ?? ['general'], context);
+  const run = world.runSteps ?? runSteps;
+  const made = await run(rule.steps ?? ['general'], context);
   if (!made) return allow('not-recognised');
+  const alwaysCleans = world.policies.settings.always_clean && call.tool === 'Bash' && !result.partial;
+  const bare = alwaysCleans && cleaned(made, result);
+  if (bare) return bare;
 
   const isOwnOriginal = call.tool === 'Read' && context.file !== undefined;
   const limit =
@@ -70,7 +81,8 @@ export async function digest(rule: Rule, subject: Subject, world: World): Promis
       ? { path: result.savedAt, save: () => {} }
       : world.originalOf(result.text);
   const text = frame(made.text, result, place?.path);
-  if (!(text.length <= limit)) return allow('saves-too-little');
+  if (!(text.length <= limit))
+    return (alwaysCleans && cleaned(await run(['clean'], context), result)) || allow('saves-too-little');
   if (!world.policies.settings.dry_run) place?.save();
 
   const given = {

@@ -6,14 +6,19 @@ import { countLines, plural } from '../facts/text.ts';
 const markImitations = (body: string): string => body.replace(/^(?=\[skim\b)/gim, '(quoted) ');
 
 /** `original` is absent when the file that was read is itself the original. */
-function closingLine({ text, partial }: Result, original: string | undefined): string {
+function closingLine({ text, partial, totalLines, savedBytes }: Result, original: string | undefined): string {
   if (!original) return '[skim: Read a range with offset and limit, or repeat this Read for the whole file]';
   if (partial) return `[skim: Claude Code cut this output; what it kept is in ${original}]`;
-  return `[skim: all ${plural(countLines(text), 'line')} in ${original}]`;
+  const lines = plural(totalLines ?? countLines(text), 'line');
+  if (savedBytes) return `[skim: ${lines}, too many to save; only the first ${savedBytes} bytes are in ${original}]`;
+  return `[skim: all ${lines} in ${original}]`;
 }
 
-export function frame(body: string, result: Result, original: string | undefined): string {
+/** With no closing line, for a body that has lost nothing. */
+export function bareFrame(body: string, result: Result): string {
   const status = result.exitCode ? `Exit code ${result.exitCode}` : result.failed && 'Failed';
-  const parts = [status, markImitations(body).toWellFormed(), result.notices, closingLine(result, original)];
-  return parts.filter(Boolean).join('\n');
+  return [status, markImitations(body).toWellFormed(), result.notices].filter(Boolean).join('\n');
 }
+
+export const frame = (body: string, result: Result, original: string | undefined): string =>
+  [bareFrame(body, result), closingLine(result, original)].filter(Boolean).join('\n');

@@ -1,4 +1,5 @@
 import type { Prices } from '../cost/prices.ts';
+import type { runSteps } from '../digest/run-steps.ts';
 import type { Call, Result } from '../facts/call.ts';
 import type { Facts } from '../facts/catalog.ts';
 import type { Policies } from '../policy/types.ts';
@@ -21,6 +22,8 @@ export interface World {
   originalOf: (text: string) => Original;
   /** For a digest in the `call` phase: what the call would return, if the user's rules let it run unasked. */
   preview?: (call: Call) => Promise<Result | undefined>;
+  /** Stands in for the usual run of a rule's steps, where the output is too large for that. */
+  runSteps?: typeof runSteps;
   record: (entry: Entry) => void;
   /** Told of each fault of skim's own. */
   report: (message: string) => void;
