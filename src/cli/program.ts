@@ -29,6 +29,33 @@ export async function runProgram(args: string[]): Promise<number> {
     'every symbol, as a flat list',
   );
 
+  const sessionModel = ['--session-model <model>', "price at this model, not the conversation's own"] as const;
+  const turns = ['--turns <n>', 'the turns that send a result again after the first', wholeNumber] as const;
+  const json = ['--json', 'print JSON'] as const;
+  const gathered = (value: string, earlier: string[] = []) => [...earlier, value];
+  add(program, 'stats', 'show what skim has saved, net of what it cost', () => import('./stats.ts'))
+    .option(...sessionModel)
+    .option(...turns)
+    .option('--since <when>', 'a date, or a span such as 12h, 7d or 2w')
+    .option(...json);
+  add(program, 'explain', 'show the latest decisions, and why', () => import('./explain.ts'))
+    .option('-n, --last <n>', 'how many', wholeNumber, 15)
+    .option(...json);
+  add(program, 'bench <file>', 'price digesting a file against reading it', () => import('./bench.ts'))
+    .option(...sessionModel)
+    .option(...turns)
+    .option('--context <tokens>', "the conversation's size", wholeNumber)
+    .option(...json);
+  add(
+    program,
+    'replay [paths...]',
+    'price the policies on transcripts, your own by default',
+    () => import('./replay.ts'),
+  )
+    .option('--preset <name>', 'switch a preset on', gathered)
+    .option('--policy <path>', "try this policy in the place of the repository's", gathered)
+    .option(...json);
+
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
     .option('--built-in', 'run the tests of the policies that ship with skim')

@@ -6,3 +6,6 @@ export const previewChars = 2000;
 
 /** Of longer output of a command that failed, only the two ends are shown. */
 export const failureChars = 10_000;
+
+/** A Read stops at this many tokens. */
+export const readTokens = 25_000;

@@ -42,7 +42,9 @@ function contextOf(subject: Subject, result: Result, world: World): DigestContex
   };
 }
 
-function hasBackedOff(rule: Rule, { call }: Subject, world: World): boolean {
+type Digester = Pick<Rule, 'id' | 'steps'>;
+
+function hasBackedOff(rule: Digester, { call }: Subject, world: World): boolean {
   const tally = world.memory.of(call.agentId).tallies.get(rule.id);
   if (!tally || tally.regrets < world.policies.settings.regret_limit) return false;
   const outlook = outlookOf(call, world.prices());
@@ -57,7 +59,7 @@ function cleaned(made: Digest | undefined, result: Result): Outcome | undefined 
   return fits ? { action: 'digest', text } : undefined;
 }
 
-export async function digest(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
+export async function digest(rule: Digester, subject: Subject, world: World): Promise<Outcome> {
   const { call } = subject;
   const { result } = call;
   if (!result || result.isOpaque) return allow('not-recognised');
@@ -100,6 +102,7 @@ export async function digest(rule: Rule, subject: Subject, world: World): Promis
     action: 'digest',
     text,
     original: place?.path,
+    shown: made.map?.shown,
     event: { type: 'digested', given, file },
     entry: { before: result.shownChars, cached: made.map?.cached },
   };

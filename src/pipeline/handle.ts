@@ -51,7 +51,8 @@ function settle(subject: Subject, decided: Outcome, world: World, startedAt: num
   const { id, agentId, phase, tool, model, contextTokens } = call;
   const { rule, action, why, entry } = decided;
   const ms = Math.round((process.uptime() - startedAt) * 10_000) / 10;
-  const about = { call: id, agent: agentId, route: world.route, phase, tool, model, contextTokens };
+  const failed = call.result?.failed || undefined;
+  const about = { call: id, agent: agentId, route: world.route, phase, tool, model, contextTokens, failed };
   world.record({ ...about, rule, action, why, dryRun: dryRun || undefined, before, after, regret, ms, ...entry });
   return outcome;
 }

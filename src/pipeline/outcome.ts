@@ -1,3 +1,4 @@
+import type { LineRange } from '../facts/call.ts';
 import type { Action } from '../generated/policy.ts';
 import type { Entry, Why } from '../store/ledger.ts';
 import type { MemoryEvent } from '../store/memory.ts';
@@ -10,6 +11,8 @@ export interface Outcome {
   text?: string;
   /** Where the original was saved. */
   original?: string;
+  /** For a map: the lines of the file that it quotes. */
+  shown?: LineRange[];
   /** What the agent's memory gains if it is shown the text. */
   event?: MemoryEvent;
   /** What the action adds to the ledger's record. */

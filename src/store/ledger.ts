@@ -1,14 +1,22 @@
 // One record a decision, in one file a day. It holds no arguments and no content.
+import { existsSync, readdirSync } from 'node:fs';
 import type { Phase } from '../facts/call.ts';
 import type { Action } from '../generated/policy.ts';
 import { homePath } from './home.ts';
-import { appendRecord } from './private-files.ts';
+import { appendRecord, parseRecords } from './private-files.ts';
 
 export type Route = 'mod' | 'hook' | 'pipe' | 'run' | 'replay' | 'test';
 
 /** Why a call was allowed, where that was not simply what its rule said. */
 export type Why =
-  'no-match' | 'broken-policy' | 'recursion' | 'not-recognised' | 'saves-too-little' | 'backed-off' | 'fault';
+  | 'no-match'
+  | 'broken-policy'
+  | 'recursion'
+  | 'not-recognised'
+  | 'saves-too-little'
+  | 'backed-off'
+  | 'withdrawn'
+  | 'fault';
 
 export interface Entry {
   /** The id of the tool call. */
@@ -27,6 +35,10 @@ export interface Entry {
   after: number;
   model?: string;
   contextTokens?: number;
+  /** Set if the tool failed. */
+  failed?: boolean;
+  /** Set if the worker was asked. `usd` is absent if it reported no cost. */
+  worker?: { usd?: number; ms: number; transport: string; cached?: boolean; failed?: boolean };
   /** For a map: whether the cache had it. */
   cached?: boolean;
   /** The rule whose digest this call went back on. */
@@ -51,3 +63,18 @@ export function appendToLedger(entry: Entry, session?: string): void {
     ...entry,
   } satisfies LedgerRecord);
 }
+
+/** The ledger's files, oldest first, from the one that holds the time `since`. */
+export function ledgerFiles(since?: Date): string[] {
+  const dir = homePath('ledger');
+  const first = since?.toISOString().slice(0, 10) ?? '';
+  const names = existsSync(dir) ? readdirSync(dir) : [];
+  const days = names.filter((name) => /^\d{4}-\d\d-\d\d\.jsonl$/.test(name) && name >= first);
+  return days.sort().map((name) => homePath('ledger', name));
+}
+
+const isSound = ({ version, at, tool, before, after }: LedgerRecord): boolean =>
+  version === 1 && typeof tool === 'string' && [Date.parse(at), before, after].every(Number.isFinite);
+
+/** Leaves out torn records, and those of another version. */
+export const recordsIn = (text: string | undefined): LedgerRecord[] => parseRecords<LedgerRecord>(text).filter(isSound);

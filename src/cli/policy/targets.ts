@@ -9,7 +9,7 @@ import { UsageError } from '../failure.ts';
 
 export const shippedFiles = (): string[] => [...builtInFiles(), ...presetNames().flatMap(presetFiles)];
 
-function filesAt(given: string): string[] {
+export function filesAt(given: string): string[] {
   const path = resolve(given);
   if (!existsSync(path)) throw new UsageError(`${given}: there is no such file or folder`);
   if (!statSync(path).isDirectory()) return [path];
