@@ -11,15 +11,11 @@ export class EndlessLine {
   #length = 0;
   #ending = '';
 
-  get hasError(): boolean {
-    return this.#parts.length > 1;
-  }
-
   add(bytes: Buffer): void {
     const text = this.#ending + this.#decoder.write(bytes);
     const offset = this.#length - this.#ending.length;
     if (this.#parts.length === 0) this.#parts.push({ at: 0, text: text.slice(0, partChars) });
-    const error = this.hasError ? -1 : indexOfError(text);
+    const error = this.#parts.length > 1 ? -1 : indexOfError(text);
     const from = Math.max(0, error - partChars / 4);
     if (error >= 0) this.#parts.push({ at: offset + from, text: text.slice(from, from + partChars) });
     this.#length = offset + text.length;

@@ -1,11 +1,10 @@
 // Reduces a stream of any size to its two ends, its errors and its rare lines.
 import { indexOfError, looksLikeError, openingLength } from '../../../digest/general/signals.ts';
 import { withoutEscapes } from '../../../digest/general/terminal.ts';
-import type { Line } from '../../../digest/lines.ts';
 import { EndlessLine } from './endless-line.ts';
 import { mostExamples, type Sample, sampleOf } from './sample.ts';
 import { Scan } from './scan.ts';
-import { type Shape, Shapes } from './shapes.ts';
+import { type Seen, type Shape, Shapes } from './shapes.ts';
 
 const blockBytes = 1 << 20;
 const widestBytes = 2000;
@@ -23,8 +22,8 @@ export class Sampler {
   readonly #shapes = new Shapes();
   /** The lines before those of the current scan. */
   #total = 0;
-  readonly #head: Line[] = [];
-  #tail: Line[] = [];
+  readonly #head: Seen[] = [];
+  #tail: Seen[] = [];
   /** Shapes whose context has not all arrived. */
   #waiting: Shape[] = [];
   /** The start of the block's first line, if that was longer than a block. */
@@ -43,7 +42,7 @@ export class Sampler {
     const isOpen = this.#filled > 0 ? this.#block[this.#filled - 1] !== newline : this.#endless;
     if (isOpen) this.#block[this.#filled++] = newline;
     if (this.#filled > 0) this.#drain();
-    return sampleOf([...this.#head, ...this.#tail], this.#shapes.all, this.#total);
+    return sampleOf([...this.#head, ...this.#tail], this.#shapes, this.#total);
   }
 
   #drain(): void {
@@ -72,12 +71,12 @@ export class Sampler {
   }
 
   /** A line of the current scan or of the stretch just before it, by its number. */
-  #line(at: number): Line {
+  #line(at: number): Seen {
     const index = at - this.#total - 1;
-    return index < 0 ? this.#tail.at(index)! : { text: this.#textAt(index), at };
+    return index < 0 ? this.#tail.at(index)! : { text: this.#textAt(index), at, outline: this.#scan.outlines[index]! };
   }
 
-  #lines(first: number, last: number): Line[] {
+  #lines(first: number, last: number): Seen[] {
     const length = Math.min(last, this.#total + this.#scan.count) - first + 1;
     return Array.from({ length }, (_, nth) => this.#line(first + nth));
   }
@@ -88,6 +87,7 @@ export class Sampler {
     if (this.#endless) shapes[0] = Math.imul(this.#total + 1, 0x9e3779b1);
     for (let index = 0; index < count; index++) {
       const key = shapes[index]!;
+      this.#shapes.countLine(outlines[index]!);
       let shape = this.#shapes.get(key);
       if (!shape && this.#shapes.isNew(key)) {
         shape = this.#shapes.offer(key, outlines[index]!, isError(withoutEscapes(this.#textAt(index))));

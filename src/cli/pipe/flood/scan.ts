@@ -1,9 +1,17 @@
 // Finds the lines in a block of bytes and hashes the look of each, in one pass and without decoding.
 
-const [newline, escape, space, zero] = [10, 27, 32, 48];
-const [other, letter, digit] = [0, 1, 2];
+const newline = 10;
+const escape = 27;
+const space = 32;
+const zero = 48;
+/** The kinds of byte, as bits. A word of hexadecimal letters alone may be an id. */
+const other = 0;
+const letter = 1;
+const digit = 2;
+const hex = 4;
 const kinds = Uint8Array.from({ length: 256 }, (_, byte) => {
   const char = String.fromCharCode(byte);
+  if (/[a-f]/.test(char)) return hex;
   return byte > 127 || /[a-z]/i.test(char) ? letter : /\d/.test(char) ? digit : other;
 });
 
@@ -56,7 +64,7 @@ export class Scan {
           seen |= kind;
           kind = kinds[(byte = bytes[++at]!)]!;
         } while (kind !== other);
-        if (seen === letter) firstWord ||= word;
+        if ((seen | hex) === (letter | hex)) firstWord ||= word;
         else word = seen === digit && bytes[from - 1]! <= space ? classOfNumber(bytes[from]!, at - from) : 1;
         shape = mix(shape, word);
       }

@@ -1,5 +1,11 @@
 // Which shapes of line are worth keeping from an endless stream, in bounded memory.
-import type { Line } from '../../../digest/lines.ts';
+
+export interface Seen {
+  text: string;
+  /** Its 1-based number. */
+  at: number;
+  outline: number;
+}
 
 export interface Shape {
   key: number;
@@ -8,30 +14,30 @@ export interface Shape {
   /** How many lines had it. */
   count: number;
   /** Its first few lines. */
-  examples: Line[];
+  examples: Seen[];
   /** The lines around the first. */
-  context: Line[];
+  context: Seen[];
 }
 
-const slotBits = 17;
+const slotBits = 16;
 /** Of errors and of other lines, this many shapes each are sure of a place. */
-const places = 300;
+const places = 100;
 
 /** Counts by hash. When two hashes want one slot the older is forgotten, so a count is never too high. */
 class Tally {
-  readonly #keys = new Int32Array(1 << slotBits);
-  readonly #counts = new Uint32Array(1 << slotBits);
+  /** A key, then its count. */
+  readonly #slots = new Int32Array(2 << slotBits);
 
   get(key: number): number {
-    const slot = key >>> (32 - slotBits);
-    return this.#keys[slot] === key ? this.#counts[slot]! : 0;
+    const slot = (key >>> (32 - slotBits)) * 2;
+    return this.#slots[slot] === key ? this.#slots[slot + 1]! : 0;
   }
 
   add(key: number): number {
-    const slot = key >>> (32 - slotBits);
+    const slot = (key >>> (32 - slotBits)) * 2;
     const count = this.get(key) + 1;
-    this.#keys[slot] = key;
-    return (this.#counts[slot] = count);
+    this.#slots[slot] = key;
+    return (this.#slots[slot + 1] = count);
   }
 }
 
@@ -61,6 +67,7 @@ class Pool {
 export class Shapes {
   readonly #kept = new Map<number, Shape>();
   readonly #met = new Tally();
+  readonly #lines = new Tally();
   readonly #errors = new Pool();
   readonly #others = new Pool();
 
@@ -70,6 +77,19 @@ export class Shapes {
 
   get(key: number): Shape | undefined {
     return this.#kept.get(key);
+  }
+
+  countLine(outline: number): void {
+    this.#lines.add(outline);
+  }
+
+  linesWith(outline: number): number {
+    return this.#lines.get(outline);
+  }
+
+  /** How many shapes of its kind share this one's outline. */
+  variantsOf({ isError, outline }: Shape): number {
+    return (isError ? this.#errors : this.#others).outlines.get(outline);
   }
 
   /** True the first time that it is asked about a shape. */
