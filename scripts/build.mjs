@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { bundle } from './build/bundle.mjs';
+import { cacheCode } from './build/code-cache.mjs';
 import { packGrammars } from './build/grammars.mjs';
 import { dist } from './build/paths.mjs';
 import { generateFromSchema } from './build/schema.mjs';
@@ -9,3 +10,4 @@ generateFromSchema();
 await bundle();
 await packGrammars();
 await createRequire(import.meta.url)(join(dist, 'skim.cjs')).writeSeed();
+cacheCode();

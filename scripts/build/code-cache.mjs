@@ -1,0 +1,27 @@
+// V8 compiles a function when it is first called, so the code to keep is that of a process which has done typical work.
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { dist, root } from './paths.mjs';
+
+const warmUp = `
+  const { skim, slim, script, codePath } = require(process.argv[1]);
+  const build = [process.execPath, '-e', 'for (let n = 0; n < 900; n++) console.log(n % 99 ? "step" : "error:", n)'];
+  slim([])
+    .then(() => slim(['--', ...build]))
+    .then(() => skim(['run', '--report', '--', ...build]))
+    .then(() => require('node:fs').writeFileSync(codePath, script.createCachedData()));
+`;
+
+export function cacheCode() {
+  rmSync(join(dist, 'skim.code'), { force: true });
+  const home = mkdtempSync(join(tmpdir(), 'skim-build-'));
+  try {
+    const env = { PATH: process.env.PATH, HOME: home, SKIM_HOME: home };
+    const load = join(root, 'plugin', 'bin', 'load.js');
+    execFileSync(process.execPath, ['-e', warmUp, load], { cwd: home, env, input: 'hi\n', stdio: 'pipe' });
+  } finally {
+    rmSync(home, { recursive: true, force: true });
+  }
+}
