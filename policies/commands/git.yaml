@@ -6,6 +6,8 @@ rules:
     command:
       [git diff*, git show, git log, git whatchanged, git stash, git format-patch, git status, git reflog, gh pr diff,
       glab mr diff, hg diff, svn diff, jj diff, jj show, diff, colordiff]
+    # Output that starts as a patch or a history does.
+    orOutput: '(?<![^])(?:diff -|--- .*\r?\n\+\+\+ |Index: |(?:\* )?(?:commit |From )?[0-9a-f]{7,64}\s)'
     output: '^[|* ]{0,40}(diff --(git|cc|combined) |@@ -\d)'
     action: digest
     steps:
@@ -33,6 +35,7 @@ rules:
     description: Gives each commit a row, with its files and, while there is room, its message.
     tool: Bash
     command: [git log, git reflog, git whatchanged, git show --stat, git show --name-only, git show --name-status]
+    orOutput: '(?<![^])(?:\* )?commit [0-9a-f]{7,64}\s'
     action: digest
     steps: [commits, { fit: { chars: 10000 } }]
 

@@ -5,8 +5,9 @@ rules:
     description: Cuts a dump of Kubernetes objects down to their shape, names and bad states.
     tool: Bash
     command: [kubectl, oc, kustomize, helm]
-    orOutput: &object '^(?:- )?apiVersion: \S+\r?$'
-    output: *object
+    # Only at the start of the text, so that a page which quotes a manifest is not taken for one.
+    orOutput: '(?<![^])(?:(?:---|#.*|Warning: .*)?\r?\n){0,10}apiVersion: '
+    output: '^apiVersion: \S+\r?$'
     when: { '>': [{ var: result.lines }, 60] }
     action: digest
     steps:
