@@ -7,12 +7,6 @@ rules:
     when: { '<=': [{ var: result.chars }, { var: settings.min_chars }] }
     action: allow
 
-  - id: opted-out
-    description: The command starts with SKIM_DISABLED=1.
-    tool: Bash
-    when: { '==': [{ var: command.env.SKIM_DISABLED }, '1'] }
-    action: allow
-
   - id: own-command
     description: Output that skim has already made.
     tool: Bash
@@ -58,9 +52,6 @@ tests:
   - name: a small result
     call: { command: ls, output: 'file-{n}.txt', repeat: 20 }
     expect: { rule: small-result }
-  - name: a command that opts out
-    call: { command: cd app && SKIM_DISABLED=1 ./build, output: 'step {n} of the build', repeat: 900 }
-    expect: { rule: opted-out }
   - name: skim run, from a path with spaces
     call: { command: "'/opt/my tools/skim' run -- npm test", output: 'step {n} of the build', repeat: 900 }
     expect: { rule: own-command }

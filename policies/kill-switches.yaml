@@ -39,7 +39,17 @@ rules:
         - globs: [{ var: paths }, '~/.claude/**']
     action: allow
 
+  - id: opted-out
+    description: The command starts with SKIM_DISABLED=1.
+    phase: *every-phase
+    tool: Bash
+    when: { '==': [{ var: command.env.SKIM_DISABLED }, '1'] }
+    action: allow
+
 tests:
+  - name: a command that opts out
+    call: { command: cd app && SKIM_DISABLED=1 ./build, output: 'step {n} of the build', repeat: 900 }
+    expect: { rule: opted-out }
   - name: SKIM_DISABLED=1 lets a flood through
     call: { command: ./build, output: 'step {n} of the build', repeat: 900, env: { SKIM_DISABLED: '1' } }
     expect: { rule: env-disabled, action: allow }

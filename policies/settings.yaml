@@ -4,6 +4,7 @@ version: 1
 settings:
   disabled: false
   dry_run: false
+  capture_failures: true
   presets: []
 
   min_chars: 2000

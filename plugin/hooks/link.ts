@@ -25,6 +25,14 @@ const told = new Set<string>();
 /** Faults of the process itself, which it cannot log. */
 export const linkFault = (): string | undefined => latestFault;
 
+let background: Promise<unknown> = Promise.resolve();
+
+/** For a report that nobody waits for. The next call's question must not overtake it. */
+export const inBackground = (work: Promise<unknown>): void =>
+  void (background = Promise.allSettled([background, work]).then(() => {}));
+
+export const settled = (): Promise<unknown> => background;
+
 export function tellOnce(host: Host, notice: string): void {
   if (!told.has(notice)) host.show(notice);
   told.add(notice);

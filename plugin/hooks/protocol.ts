@@ -25,11 +25,21 @@ export interface ToolCall {
   agentId?: string;
 }
 
+/** What to do about a call that has not run yet. */
+export interface Plan {
+  deny?: string;
+  /** A result of at most this many characters cannot change, so the mod need not wait for `after`. */
+  floor: number;
+  /** For Bash: the folder into which the shell copies the output if the command fails. */
+  copiesDir?: string;
+  /** For Bash: whether a failure should end with its true last lines. */
+  keepsEnd?: boolean;
+}
+
 /** Each request by name: what it carries, and what answers it. */
 export interface Requests {
   start: [{ conversation: Conversation; hostVersion: string }, { originalsDir?: string }];
-  /** A result of at most `floor` characters cannot change, so the mod need not wait for `after`. */
-  before: [{ conversation: Conversation; call: ToolCall }, { deny?: string; floor: number }];
+  before: [{ conversation: Conversation; call: ToolCall }, Plan];
   after: [{ conversation: Conversation; call: ToolCall; result: HostResult }, { text?: string }];
   /** The text that `after` gave did not reach the model. */
   withdraw: [{ conversation: Conversation; call: ToolCall }, object];

@@ -1,23 +1,11 @@
 // Wires Claude Code's events to skim's Node process, which makes every decision.
 import type { EngineInterface, Register } from 'claude-code';
-import { ask, type Host, linkFault } from './link.ts';
-import type { Conversation, Services, ToolCall } from './protocol.ts';
-import { replaced, textOf } from './replace.ts';
+import { ask, inBackground, type Host, linkFault, settled } from './link.ts';
+import type { Conversation, Plan, Services } from './protocol.ts';
+import { replacementFor, takeResult } from './results.ts';
 
-interface Digested {
-  conversation: Conversation;
-  call: ToolCall;
-  original: string;
-  isError?: boolean;
-  digest: string;
-}
-
-/** By tool call, from when the tool has run until its result is stored. */
-const digests = new Map<string, Digested>();
 let prompt: string | undefined;
 let transcript: { sessionId: string; path: string } | undefined;
-/** Small results are reported without waiting; the next call's question must not overtake them. */
-let reported: Promise<unknown> = Promise.resolve();
 
 const skim = ($: EngineInterface, ...args: string[]) => ['node', `${$.plugin.root}/bin/skim`, ...args];
 
@@ -63,6 +51,21 @@ async function withUsage($: EngineInterface, conversation: Conversation): Promis
   return { ...conversation, model, contextTokens: context?.tokens };
 }
 
+let shellState = '';
+
+/** Sets what keeps a failed command's output, and leaves alone a variable that the user has set. */
+async function prepareShell($: EngineInterface, { copiesDir, keepsEnd }: Partial<Plan> = {}): Promise<void> {
+  const state = keepsEnd ? `on ${copiesDir}` : '';
+  if (state === shellState) return;
+  const [script, limit] = [`${$.plugin.root}/hooks/keep-failure.sh`, '150000'];
+  const usersScript = !((await $.env.get('CLAUDE_ENV_FILE')) || script).endsWith('keep-failure.sh');
+  const usersLimit = ((await $.env.get('BASH_MAX_OUTPUT_LENGTH')) || limit) !== limit;
+  if (!usersScript) await $.env.set('CLAUDE_ENV_FILE', copiesDir ? script : undefined);
+  if (!usersLimit) await $.env.set('BASH_MAX_OUTPUT_LENGTH', keepsEnd ? limit : undefined);
+  await $.env.set('SKIM_CAPTURE', copiesDir);
+  shellState = state;
+}
+
 export const register: Register = (on) => {
   on('session.start', async ($, e, next) => {
     await $.command.register({
@@ -77,9 +80,11 @@ export const register: Register = (on) => {
     transcript = { sessionId: e.session_id, path: e.transcript_path };
     const { version } = await $.session.version();
     const conversation = { sessionId: e.session_id, cwd: e.cwd, transcriptPath: e.transcript_path };
-    reported = ask(hostOf($), 'start', { conversation, hostVersion: version })
-      .then((started) => $.env.set('SKIM_ORIGINALS', started?.originalsDir))
-      .catch(() => {});
+    inBackground(
+      ask(hostOf($), 'start', { conversation, hostVersion: version }).then((started) =>
+        $.env.set('SKIM_ORIGINALS', started?.originalsDir),
+      ),
+    );
     return next(e);
   });
 
@@ -92,55 +97,34 @@ export const register: Register = (on) => {
     const { tool, tool_use_id: id, agentId, ...input } = e;
     const host = hostOf($);
     const call = { id, tool, input, agentId };
-    const [where] = await Promise.all([whereOf($), reported]);
+    const [where] = await Promise.all([whereOf($), settled()]);
     const plan = await ask(host, 'before', { conversation: where, call });
     if (plan?.deny) return { deny: plan.deny };
+    if (tool === 'Bash') await prepareShell($, plan);
 
     const ran = await next(e);
-    const { text, isError } = ran;
-    if (!plan || text === undefined) return ran;
-    const result = { text, isError, result: tool === 'Bash' || tool === 'Read' ? ran.result : undefined };
-    const isSmall = text.length <= plan.floor;
-    const after = withUsage($, where).then((conversation) =>
-      ask(host, 'after', { conversation, call, result }, isSmall),
-    );
-    if (isSmall)
-      reported = Promise.all([reported, after]).then(
-        () => {},
-        () => {},
-      );
-    const digest = isSmall ? undefined : (await after)?.text;
-    if (id && digest !== undefined) digests.set(id, { conversation: where, call, original: text, isError, digest });
+    if (plan && id && ran.deny === undefined) {
+      const record = tool === 'Bash' || tool === 'Read' ? ran.result : undefined;
+      const result = { text: ran.text, isError: ran.isError, result: record };
+      await takeResult(host, { conversation: withUsage($, where), call, result }, plan.floor);
+    }
     return ran;
   });
 
   on('session.append', { door: 'tool-result' }, async ($, e, next) => {
-    if (digests.size === 0) return next(e);
-    const host = hostOf($);
     const content = [];
     for (const block of e.message.content) {
-      const made = block.type === 'tool_result' ? digests.get(String(block.tool_use_id)) : undefined;
-      if (!made) {
-        content.push(block);
-        continue;
-      }
-      digests.delete(String(block.tool_use_id));
-      const { conversation, call, original, isError, digest } = made;
-      const text = textOf(block.content);
-      let shown = replaced(text, original, digest);
-      if (shown === undefined) {
-        // Another plugin has changed the text, perhaps to redact it: that text is digested, and nothing else.
-        await ask(host, 'withdraw', { conversation, call });
-        if (text !== undefined)
-          shown = (await ask(host, 'after', { conversation, call, result: { text, isError } }))?.text;
-      }
+      const shown =
+        block.type === 'tool_result'
+          ? await replacementFor(hostOf($), String(block.tool_use_id), block.content)
+          : undefined;
       content.push(shown === undefined ? block : { ...block, content: shown });
     }
     return next({ ...e, message: { ...e.message, content } });
   });
 
   on('turn.complete', async (_, e, next) => {
-    await reported;
+    await settled();
     return next(e);
   });
 

@@ -55,6 +55,15 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--preset <name>', 'switch a preset on', gathered)
     .option('--policy <path>', "try this policy in the place of the repository's", gathered)
     .option(...json);
+  add(program, 'cat <file>', 'print a file unchanged', () => import('./cat.ts'));
+  add(program, 'demo', 'show a before and after, with no Claude Code and no key', () => import('./demo.ts'));
+  add(program, 'doctor', 'check the installation, the policies and the store', () => import('./doctor.ts'));
+  add(program, 'config [args...]', 'show the settings; get KEY, set KEY VALUE, unset KEY', () => import('./config.ts'));
+  for (const name of ['on', 'off']) {
+    add(program, name, `switch skim ${name}`, async () => ({
+      default: async () => (await import('./switch.ts')).default(name === 'on'),
+    }));
+  }
 
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))

@@ -5,6 +5,7 @@ import { previewChars } from '../facts/host-limits.ts';
 import { subjectOf } from '../facts/subject.ts';
 import { handle } from '../pipeline/handle.ts';
 import { keyOf } from '../pipeline/history.ts';
+import { killSwitchOf } from '../pipeline/kill-switch.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
 import { floorOf } from '../policy/floor.ts';
@@ -12,6 +13,7 @@ import { describeProblem } from '../policy/types.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
 import { callOf, originalsDirOf, worldOf } from './conversation.ts';
+import { copiesDir, withWholeOutput } from './failed-output.ts';
 import { resultOf } from './results.ts';
 import { isUnchangedStub, readOf } from './unchanged-stub.ts';
 
@@ -37,6 +39,12 @@ function mappedFile(call: Requests['before'][0], world: World): string | undefin
   return path && world.memory.of(call.call.agentId).files.get(path)?.hidden ? path : undefined;
 }
 
+function keepsFailures({ conversation, call }: Requests['before'][0], world: World): boolean {
+  const { errors, settings } = world.policies;
+  if (call.tool !== 'Bash' || errors.length > 0 || !settings.capture_failures || settings.dry_run) return false;
+  return world.env.SKIM_ACTIVE !== '1' && !killSwitchOf(callOf(conversation, call), world);
+}
+
 export const handlers: Handlers = {
   async start({ conversation, hostVersion }, mod) {
     const world = await worldOf(conversation, 'mod', mod.tell);
@@ -53,7 +61,11 @@ export const handlers: Handlers = {
     const { text } = await handle(callOf(conversation, call), world);
     // A preview, or a stub, is small however large the output behind it.
     const floor = mappedFile(request, world) ? 0 : Math.min(floorOf(world.policies, call.tool), previewChars);
-    return { deny: text, floor };
+    return {
+      deny: text,
+      floor,
+      ...(keepsFailures(request, world) && { keepsEnd: true, copiesDir: copiesDir(conversation.sessionId) }),
+    };
   },
 
   async after(request, mod) {
@@ -62,7 +74,9 @@ export const handlers: Handlers = {
     const stubbed = isUnchangedStub(request.result) ? mappedFile(request, world) : undefined;
     const content = stubbed && world.readFile(stubbed);
     const supplied = content ? readOf(stubbed, content) : undefined;
-    const result = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile);
+    const reported = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile, call.id);
+    const result =
+      call.tool === 'Bash' ? withWholeOutput(reported, conversation.sessionId, String(call.input.command)) : reported;
     const outcome = await handle(callOf(conversation, call, result), world);
     if (outcome.text !== undefined) given.set(call.id, result.savedAt ? { ...outcome, original: undefined } : outcome);
     if (given.size > keptDigests) given.delete(given.keys().next().value);

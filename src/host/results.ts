@@ -8,7 +8,6 @@ type ReadFile = (path: string) => string | undefined;
 interface BashRecord {
   stdout?: string;
   stderr?: string;
-  isImage?: boolean;
   persistedOutputPath?: string;
 }
 
@@ -29,24 +28,29 @@ function failureOf(shown: Result): Result {
   return { ...shown, text, exitCode: code ? Number(code) : undefined, partial, notices: isAtEnd ? notices.trim() : '' };
 }
 
-function bashResult(
-  shown: Result,
-  { stdout = '', stderr = '', persistedOutputPath }: BashRecord,
-  readFile: ReadFile,
-): Result {
+const previewPattern =
+  /^<persisted-output>\n[^\n]* saved to: ([^\n]+)\n\nPreview[^\n]*\n([^]*)\n\.\.\.\n<\/persisted-output>([^]*)$/;
+
+/** The output that the host saved and only previews; undefined if the text is no preview. */
+function persistedResult(shown: Result, record: BashRecord, readFile: ReadFile, id?: string): Result | undefined {
+  const [, named, preview = '', after = ''] = previewPattern.exec(shown.text) ?? [];
+  if (!named) return undefined;
+  // Output can imitate a preview, but it cannot know the id of its call.
+  const path =
+    record.persistedOutputPath ??
+    (id && named.replaceAll('\\', '/').includes(`/tool-results/${id}.`) ? named : undefined);
+  const whole = path && readFile(path);
+  // A plugin that redacts has changed the text or the record, and not the file.
+  const agrees = (start: string) => whole?.trimStart().startsWith(start.trim().slice(0, -1));
+  if (!whole || !agrees(preview) || !agrees(record.stdout ?? '')) return { ...shown, isOpaque: true };
+  const notices = after.trim() || record.stderr?.trim() || '';
+  const text = notices && whole.endsWith(notices) ? whole.slice(0, -notices.length) : whole;
+  return { ...shown, text, cut: true, savedAt: path, notices };
+}
+
+function bashResult(shown: Result, { stdout = '' }: BashRecord): Result {
   if (shown.failed) return failureOf(shown);
   const { text } = shown;
-  const preview = /^<persisted-output>\n[^]*?\n\nPreview[^\n]*\n([^]*)\n\.\.\.\n<\/persisted-output>([^]*)$/.exec(text);
-  if (preview) {
-    const whole = persistedOutputPath ? readFile(persistedOutputPath) : undefined;
-    // A plugin that redacts has changed the text or the record, and not the file.
-    const agrees =
-      whole?.slice(0, 40_000).includes(preview[1]!) && whole.slice(0, 40_000).includes(stdout.trim().slice(0, -1));
-    const notices = preview[2]!.trim() || stderr.trim();
-    if (whole && agrees)
-      return { ...shown, text: whole, exitCode: 0, cut: true, savedAt: persistedOutputPath, notices };
-    return { ...shown, exitCode: 0, isOpaque: true };
-  }
   const own = stdout.replace(/^(\s*\n)+/, '').trimEnd();
   const rest = own && text.startsWith(own) ? text.slice(own.length) : '';
   const notices = rest.length < 1000 ? rest : '';
@@ -81,10 +85,13 @@ export function resultOf(
   input: Call['input'],
   { text, isError, result }: HostResult,
   readFile: ReadFile,
+  id?: string,
 ): Result {
   const shown: Result = { text, shownChars: text.length, failed: isError === true };
   const record = typeof result === 'object' && result !== null ? result : {};
-  if (tool === 'Bash') return bashResult(shown, record, readFile);
+  const persisted = shown.failed ? undefined : persistedResult(shown, record, readFile, id);
+  if (persisted) return tool === 'Bash' ? { ...persisted, exitCode: 0 } : persisted;
+  if (tool === 'Bash') return bashResult(shown, record);
   if (tool === 'Read') return readResult(shown, { input }, record, readFile);
   const [notices = ''] =
     tool === 'Grep' || tool === 'Glob'

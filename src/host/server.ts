@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import type { FromChild, ToChild } from '../../plugin/hooks/protocol.ts';
 import { logFault, messageOf } from '../store/log.ts';
 import { parseIfWhole } from '../store/private-files.ts';
+import { removeCopies } from './failed-output.ts';
 import { handlers, type Mod } from './requests.ts';
 
 const send = (message: FromChild): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
@@ -39,6 +40,11 @@ async function receive(message: ToChild): Promise<void> {
 
 export async function serve(): Promise<number> {
   let isHeld = false;
+  const leave = () => {
+    removeCopies();
+    process.exit(0);
+  };
+  process.on('SIGTERM', leave);
   const lines = createInterface({ input: process.stdin }).on('line', (line) => {
     const message = parseIfWhole<ToChild>(line);
     if (typeof message?.id !== 'number') return;
@@ -47,6 +53,7 @@ export async function serve(): Promise<number> {
   });
   await once(lines, 'close');
   // Claude Code is gone, and nobody waits for what is under way.
-  if (isHeld) setTimeout(() => process.exit(0), 200).unref();
+  if (isHeld) setTimeout(leave, 200).unref();
+  if (isHeld) removeCopies();
   return 0;
 }

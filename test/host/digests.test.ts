@@ -9,7 +9,7 @@ describe.skipIf(hasNoClaude).each(['newest', 'firstMods'])('under the mod on %s'
 
   test('a map, clusters and a run digest each arrive in the turn of their call', async () => {
     const cwd = project();
-    const grep = { name: 'Grep', input: { pattern: 'AuditTrail', output_mode: 'content', '-n': true } };
+    const grep = { name: 'Grep', input: { pattern: 'discount', output_mode: 'content', '-n': true, head_limit: 0 } };
     const turns = [
       read(join(cwd, 'src/billing.ts')),
       bash('grep -rn discount src'),

@@ -10,7 +10,9 @@ const isThreshold = (name: string): boolean => /^(min_|(read|grep|named|narrowed
 
 function standsAside(name: string, value: unknown, before: unknown): boolean {
   if (isThreshold(name)) return Number(value) >= Number(before);
-  return name === 'passthrough_globs' || name === 'disabled' || value === before;
+  return (
+    name === 'passthrough_globs' || name === 'disabled' || (name === 'capture_failures' && !value) || value === before
+  );
 }
 
 export function mergeSettings(sources: Source[], trusted: boolean) {

@@ -1,0 +1,46 @@
+// A result is digested when its tool has run, alongside others, and replaced when it is stored, in order.
+import { ask, type Host, inBackground } from './link.ts';
+import type { Conversation, HostResult, ToolCall } from './protocol.ts';
+
+interface Ran {
+  conversation: Promise<Conversation>;
+  call: ToolCall;
+  /** It has no text yet if another plugin has answered in the tool's place. */
+  result: Partial<HostResult>;
+  digest?: string;
+}
+
+/** By the id of the call, until its result is stored. */
+const waiting = new Map<string | undefined, Ran>();
+
+const digestOf = async (host: Host, { conversation, call }: Ran, result: HostResult, retry = false) =>
+  (await ask(host, 'after', { conversation: await conversation, call, result }, retry))?.text;
+
+export async function takeResult(host: Host, ran: Ran, floor: number): Promise<void> {
+  const { text } = ran.result;
+  if (text === undefined) return void waiting.set(ran.call.id, ran);
+  if (text.length <= floor) return inBackground(digestOf(host, ran, { ...ran.result, text }, true));
+  const digest = await digestOf(host, ran, { ...ran.result, text });
+  if (digest !== undefined) waiting.set(ran.call.id, { ...ran, digest });
+}
+
+/** The text of a result that holds nothing but text. */
+function textOf(content: unknown): string | undefined {
+  if (typeof content === 'string') return content;
+  const blocks = (Array.isArray(content) ? content : [{}]) as { type?: string; text?: string }[];
+  return blocks.every((block) => block.type === 'text') ? blocks.map((block) => block.text).join('\n') : undefined;
+}
+
+/** What to store in place of a result's content, if anything. */
+export async function replacementFor(host: Host, id: string, content: unknown): Promise<string | undefined> {
+  const ran = waiting.get(id);
+  if (!ran) return undefined;
+  waiting.delete(id);
+  const { call, digest, result } = ran;
+  const text = textOf(content);
+  if (result.text === undefined) return text === undefined ? undefined : digestOf(host, ran, { ...result, text });
+  if (text?.startsWith(result.text)) return digest + text.slice(result.text.length);
+  // Another plugin has changed the text, perhaps to redact it: that text is digested, and nothing else.
+  await ask(host, 'withdraw', { conversation: await ran.conversation, call });
+  return text === undefined ? undefined : digestOf(host, ran, { text, isError: result.isError });
+}

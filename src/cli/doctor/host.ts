@@ -1,0 +1,46 @@
+// Node, Claude Code, and the route between them.
+import { execa } from 'execa';
+import { seenHost } from '../../store/seen-host.ts';
+import type { Finding } from './finding.ts';
+
+const isAtLeast = (version: string, least: string): boolean =>
+  version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
+export function nodeFinding(): Finding {
+  const fits = isAtLeast(process.versions.node, '20.19');
+  return {
+    topic: 'Node',
+    state: fits ? 'ok' : 'problem',
+    text: `${process.versions.node}${fits ? '' : ': skim needs 20.19 or later'}`,
+  };
+}
+
+export async function claudeFinding(): Promise<Finding> {
+  const asked = async () =>
+    (await execa('claude', ['--version'], { reject: false, timeout: 10_000, stdin: 'ignore' })).stdout;
+  const [version] = /\d+\.\d+\.\d+/.exec(process.env.SKIM_HOST_VERSION ?? (await asked()) ?? '') ?? [];
+  if (!version)
+    return { topic: 'Claude Code', state: 'note', text: 'not on PATH; pipes and `skim run` work without it' };
+  return {
+    topic: 'Claude Code',
+    state: 'ok',
+    text: `${version}${isAtLeast(version, '2.1.287') ? '' : ', which has no mods: `skim install` sets up command hooks'}`,
+  };
+}
+
+export function routeFinding(): Finding {
+  const seen = seenHost();
+  if (process.env.SKIM_SESSION === undefined && !seen) {
+    return {
+      topic: 'route',
+      state: 'note',
+      text: 'no conversation has loaded skim yet: run `skim install`, then start Claude Code',
+    };
+  }
+  const route = seen?.route === 'hook' && !process.env.SKIM_SESSION ? 'command hooks' : 'mod';
+  const when = process.env.SKIM_SESSION
+    ? 'live in this conversation'
+    : `last loaded ${seen?.at}${seen?.version ? ` by Claude Code ${seen.version}` : ''}`;
+  const slow = seen?.holdsChild === false ? '; this version starts Node for each call, and a newer one is faster' : '';
+  return { topic: 'route', state: 'ok', text: `${route}, ${when}${slow}` };
+}
