@@ -67,11 +67,16 @@ const home = mkdtempSync(join(tmpdir(), 'skim-maps-'));
 process.env.SKIM_HOME = home;
 const { runSteps, outlineOf, flatten, diskCache } = await loadProduct(home);
 
+/** The map, and the least time of three runs. */
 async function timedMap(path, content, cache) {
   const context = { text: '', file: { path, content }, focus: { names: [], lines: [] }, cache };
-  const started = performance.now();
-  const digest = await runSteps(['map'], context);
-  return { text: digest?.text, ms: performance.now() - started };
+  let [text, ms] = [undefined, Infinity];
+  for (let run = 0; run < 3; run++) {
+    const started = performance.now();
+    text = (await runSteps(['map'], context))?.text;
+    ms = Math.min(ms, performance.now() - started);
+  }
+  return { text, ms };
 }
 
 async function measure(path) {

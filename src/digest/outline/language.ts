@@ -50,8 +50,11 @@ export type Ending = 'indent' | 'next' | RegExp;
 export interface LineSyntax {
   /** Of several rules that match on one line, the first wins. */
   rules: LineRule[];
-  /** Comments and strings. Where one spans lines, nothing after its first line is a symbol. */
-  opaque?: RegExp;
+  /**
+   * Comments and strings. Where one spans lines, nothing after its first line is a symbol.
+   * Write its inside as `[^]*?`, and use a numbered group in one pattern at most.
+   */
+  opaque?: RegExp[];
   /** What to take out of names. */
   omit?: RegExp;
   /** A line that belongs to the symbol below it. */

@@ -1,4 +1,4 @@
-import type { Outline, OutlineSymbol } from './types.ts';
+import type { OutlineSymbol } from './types.ts';
 
 /** Symbols nested deeper than this are left out; the range around them still accounts for their lines. */
 export const maxDepth = 12;
@@ -17,8 +17,14 @@ export function enclosing(symbols: OutlineSymbol[], line: number): OutlineSymbol
   return symbol ? [symbol, ...enclosing(symbol.children ?? [], line)] : [];
 }
 
-/** The most lines in a row on which no symbol starts or ends. */
-export function longestStretch({ symbols, lines }: Outline): number {
-  const marks = [1, ...flatten(symbols).flatMap(({ start, end }) => [start, end]), lines].sort((a, b) => a - b);
-  return marks.reduce((most, line, index) => Math.max(most, line - (marks[index - 1] ?? line)), 0);
+/** The largest share of a file's text that lies between one symbol's start or end and the next. */
+export function largestStretch(symbols: OutlineSymbol[], rows: string[]): number {
+  const marks = new Set(flatten(symbols).flatMap(({ start, end }) => [start, end]));
+  let [total, stretch, largest] = [0, 0, 0];
+  rows.forEach((row, index) => {
+    total += row.length;
+    stretch = marks.has(index + 1) ? 0 : stretch + row.length;
+    largest = Math.max(largest, stretch);
+  });
+  return largest / total;
 }

@@ -56,6 +56,11 @@ describe('shedding', () => {
     expect(text.match(/ship_/g)).toHaveLength(20);
   });
 
+  it('says once a kind that all the names in a range have', async () => {
+    const outputs = repeated(200, (index) => `output "subnet_${index}" {\n  value = ${index}\n}`);
+    expect((await mapOf('outputs.tf', outputs)).text).toMatch(/1-\d+ output subnet_0, subnet_1,[^]*subnet_199/);
+  });
+
   it('stays in its budget and accounts for every line', async () => {
     const count = (max) => fc.integer({ min: 1, max });
     const check = async (loose, types, methods, chars) => {

@@ -16,7 +16,7 @@ export const css: Language = {
   imports: { import_statement: '0:call_expression 1 0, 0' },
   lines: {
     rules: [['rule', /[ \t]*(?<name>[^\s{}/\u0001][^{};\n]{0,300}?)(?:,\n[^{};]{0,2000}?)?\s*\{(?=\s|$)/]],
-    opaque: /\/\*[^]*?\*\//,
+    opaque: [/\/\*[^]*?\*\//],
     leading: /^\s*\/[/*]/,
     imports: /@(?:import|use|forward) +([^\s;]+)/,
   },

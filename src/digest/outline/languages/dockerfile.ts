@@ -12,7 +12,7 @@ export const dockerfile: Language = {
       ['stage', /from +(?:--\S+ +)*(?<name>\S+)/i, 'next'],
       ['block', /(?=.*(?:\\$|<<))RUN(?=(?:[\s\\]+--\S+)*[\s\\]+(?<name>[^\\\n]+))/, instructionEnd],
     ],
-    opaque: /<<-?["']?(\w+)["']?.*\n[^]*?^\s*\1$/,
+    opaque: [/<<-?["']?(\w+)["']?.*\n[^]*?^\s*\1$/],
     leading: /^#/,
   },
 };

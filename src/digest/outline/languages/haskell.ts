@@ -40,7 +40,7 @@ export const haskell: Language = {
         /(?!(?:import|module|infix[lr]?|foreign|deriving|where)\b)\(?(?<name>[a-z_][\w']*|(?<=\()[^\w\s()]+)/,
       ],
     ],
-    opaque: /--.*|\{-[^]*?-\}/,
+    opaque: [/--.*/, /\{-[^]*?-\}/],
     leading: /^(?:--|\{-)/,
     aside: /^#/,
   },

@@ -13,6 +13,7 @@ export const hcl: Language = {
     attribute: [
       { kind: 'key', name: '0', has: '.. ..:config_file' },
       { kind: 'key', name: '0', where: ['.. .. 0', /^locals$/] },
+      { kind: 'key', name: '0', where: ['.', /^(.*\n){5}/] },
     ],
   },
   lines: { rules: [['block', /(?<name>\w+(?: +"[^"\n]*")*) *\{/]], leading: /^(?:#|\/\/)/ },

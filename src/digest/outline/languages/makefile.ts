@@ -15,7 +15,7 @@ export const makefile: Language = {
         /(?!\.[A-Z_]+ *:)(?<name>(?:[^\s:=#$\u0001]|\$[({][^)}\n]*[)}])(?:[^:=#$\n]|\$[({][^)}\n]*[)}])*)::?(?![=:])/,
       ],
     ],
-    opaque: /^ *define [^]*?(?=^\s*endef\b)/,
+    opaque: [/^ *define [^]*?(?=^\s*endef\b)/],
     leading: /^#|^\.PHONY/,
     aside: /^(?:ifn?(?:eq|def)|else|endif)\b/,
     imports: /-?include +(\S+)/,

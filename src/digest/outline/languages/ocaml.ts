@@ -32,7 +32,7 @@ export const ocaml: Language = {
       ['function', /(?:let|and|val|external) +(?:rec +)?(?<name>[a-z_][\w']*)/],
       ['type', /(?<kind>type|module|exception|class) +(?:type +|rec +|'\w+ +|\(.*?\) +)?(?<name>\w+)/],
     ],
-    opaque: /\(\*[^]*?\*\)/,
+    opaque: [/\(\*[^]*?\*\)/],
     leading: /^\s*\(\*/,
   },
 };

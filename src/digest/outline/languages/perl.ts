@@ -10,7 +10,7 @@ export const perl: Language = {
       ['function', /[ \t]*sub +(?<name>[\w:]+)/],
       ['test', /[ \t]*subtest[ (]+(?<name>.+?) *(?:=>|,) *sub\b/],
     ],
-    opaque: /^=[a-z][^]*?(?:^=cut|$(?![^]))|<<~?["']?([A-Za-z_]\w*)["']?.*\n[^]*?^\s*\1$/,
+    opaque: [/^=[a-z][^]*?^=cut/, /<<~?["']?([A-Za-z_]\w*)["']?.*\n[^]*?^\s*\1$/],
     leading: /^\s*#/,
     imports: /(?:use|require) +([A-Z][\w:]*)/,
   },

@@ -11,7 +11,7 @@ export const powershell: Language = {
       ['describe', /[ \t]*(?:describe|context) +(?<name>["'].*?["'])/i],
       ['test', /[ \t]*it +(?<name>["'].*?["'])/i],
     ],
-    opaque: /<#[^]*?#>|@(["'])\n[^]*?^\1@/,
+    opaque: [/<#[^]*?#>/, /@(["'])\n[^]*?^\1@/],
     leading: /^\s*<?#/,
     imports: /(?:import-module|using module) +(\S+)/i,
   },

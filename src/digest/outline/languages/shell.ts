@@ -18,7 +18,7 @@ export const shell: Language = {
       ['function', /[ \t]*(?<name>[\w:.+-]+) *\(\)/],
       ['test', /@test +(?<name>.+?) *\{/],
     ],
-    opaque: /(?<!<)<<-? *["'\\]?([A-Za-z_]\w*)["']?.*\n[^]*?^\t*\1$/,
+    opaque: [/(?<!<)<<-? *["'\\]?([A-Za-z_]\w*)["']?.*\n[^]*?^\t*\1$/],
     leading: /^\s*#/,
   },
 };

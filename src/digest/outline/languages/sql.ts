@@ -28,7 +28,7 @@ export const sql: Language = {
       ['copy', new RegExp(`copy +${name}.* from stdin`, 'i'), /^\\\.$/],
       ['block', /(?<=(?:^|; *|^--.*)\n|(?<![^]))(?<name>(?:with|select|update|delete|merge|do)\b.*)/i, statementEnd],
     ],
-    opaque: /--.*|\/\*[^]*?\*\/|'[^'\n]*'|(\$\w*\$)[^]*?(?=\1)\$/,
+    opaque: [/--.*/, /\/\*[^]*?\*\//, /'[^'\n]*'/, /(\$\w*\$)[^]*?(?=\1)\$/],
     leading: /^(?:--|\/\*)/,
   },
   clauses: true,

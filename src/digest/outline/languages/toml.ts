@@ -12,7 +12,11 @@ export const toml: Language = {
     table_array_element: { kind: 'table', name: key },
     pair: { kind: 'key', name: key, items: ':array', has: '..:document|table|table_array_element' },
   },
-  lines: { rules: [['table', /\[\[?(?<name>[^\]\n]+)\]/, 'next']], opaque: /"""[^]*?"""|'''[^]*?'''/, leading: /^#/ },
+  lines: {
+    rules: [['table', /\[\[?(?<name>[^\]\n]+)\]/, 'next']],
+    opaque: [/"""[^]*?"""/, /'''[^]*?'''/],
+    leading: /^#/,
+  },
   data: true,
 };
 

@@ -10,7 +10,7 @@ export const xml: Language = {
         / {0,8}\t{0,3}<(?<name>[\w:.-]+)(?:[^>\n]*? (?:\w+:)?(?:id|name|key|Include)=(?<detail>"[^"\n]{0,80}")|(?=[\s>])(?!.*(?:<\/|\/>)))/,
       ],
     ],
-    opaque: /<!--[^]*?-->|<!\[CDATA\[[^]*?\]\]>/,
+    opaque: [/<!--[^]*?-->/, /<!\[CDATA\[[^]*?\]\]>/],
     leading: /^\s*<!--/,
   },
   data: true,

@@ -26,7 +26,17 @@ const lineComment = /^\s*(?:\/\/|\/\*|#(?:[ #[]|$)|--|@\w)/;
 
 export const common: LineSyntax = {
   rules: keywordRules,
-  opaque: /"""[^]*?"""|'''[^]*?'''|"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*'|`[^`]*`|\/\/.*|# .*|\/\*[^]*?\*\/|#=[^]*?=#/,
+  opaque: [
+    /"""[^]*?"""/,
+    /'''[^]*?'''/,
+    /"(?:[^"\\\n]|\\.)*"/,
+    /'(?:[^'\\\n]|\\.)*'/,
+    /`[^`]*`/,
+    /\/\/.*/,
+    /# .*/,
+    /\/\*[^]*?\*\//,
+    /#=[^]*?=#/,
+  ],
   leading: lineComment,
   aside: /^\s*#/,
 };
@@ -50,6 +60,6 @@ const cFunction: LineRule = [
 export const cLike: LineSyntax = {
   ...common,
   rules: [cFunction, ...keywordRules],
-  opaque: new RegExp(`@"(?:[^"]|"")*"|\\bR"(\\w*)\\([^]*?\\)\\1"|${common.opaque!.source}`),
+  opaque: [/@"[^"]*(?:""[^"]*)*"/, /\bR"(\w*)\([^]*?\)\1"/, ...common.opaque!],
   aside: /^\s*(?:#|(?:\w+ )?\w+:\s*(?:$|\/[/*]))/,
 };

@@ -7,10 +7,16 @@ import { continued, endLines, type Opening } from './endings.ts';
 const everywhere = (pattern: RegExp, start = '') => new RegExp(`${start}(?:${pattern.source})`, `${pattern.flags}gm`);
 
 /** The text at the same length, with the later lines of long comments and strings filled in. */
-const masked = (text: string, opaque?: RegExp): string =>
-  opaque
-    ? text.replace(everywhere(opaque), (match) => match.replace(/\n.+/g, (row) => '\n'.padEnd(row.length, continued)))
-    : text;
+function masked(text: string, opaque?: RegExp[]): string {
+  if (!opaque) return text;
+  // An opening that is never closed hides nothing, and ends the search: trying each later one would take quadratic time.
+  const sources = opaque.map(({ source }) => source.replace(/(?<=\[\^\]\*\?).+/, (close) => `(?:${close}|$(?![^]))`));
+  return text.replace(new RegExp(sources.join('|'), 'gm'), (match) =>
+    match.endsWith('\n') && text.endsWith(match)
+      ? match
+      : match.replace(/\n.+/g, (row) => '\n'.padEnd(row.length, continued)),
+  );
+}
 
 function offsetsOf(rows: string[]): Uint32Array {
   const offsets = new Uint32Array(rows.length + 1);

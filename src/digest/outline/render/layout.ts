@@ -30,9 +30,13 @@ const unsaidKinds = new Set([
 ]);
 
 /** An owner that repeats the previous symbol's is left out, but for its separator. */
-function labelOf({ kind, owner = '', name, detail }: OutlineSymbol, previous?: OutlineSymbol): string {
+function labelOf(
+  { kind, owner = '', name, detail }: OutlineSymbol,
+  previous?: OutlineSymbol,
+  kindIsSaid = false,
+): string {
   const prefix = owner && owner === previous?.owner ? /[.:]*$/.exec(owner)![0] : owner;
-  const said = unsaidKinds.has(kind) || kind === name ? '' : `${kind} `;
+  const said = kindIsSaid || unsaidKinds.has(kind) || kind === name ? '' : `${kind} `;
   return `${said}${prefix}${name}${detail ? ` ${detail}` : ''}`;
 }
 
@@ -48,7 +52,10 @@ function groupsOf(run: OutlineSymbol[], span: number, shares: (symbol: OutlineSy
 
 function groupText(group: OutlineSymbol[], previous?: OutlineSymbol): string {
   const named = group.filter((symbol) => !isGap(symbol));
-  const labels = named.map((symbol, index) => labelOf(symbol, named[index - 1] ?? previous)).join(', ');
+  const oneKind = named.every(({ kind }) => kind === named[0]!.kind);
+  const labels = named
+    .map((symbol, index) => labelOf(symbol, named[index - 1] ?? previous, oneKind && index > 0))
+    .join(', ');
   const end = group.reduce((last, symbol) => Math.max(last, symbol.end), 0);
   return `${rangeText(group[0]!.start, end)} ${labels || '…'}`;
 }

@@ -36,10 +36,11 @@ const write = (symbols: OutlineSymbol[], detail: Partial<Detail>): string =>
 
 /** A layout that names every top-level symbol. */
 function naming(symbols: OutlineSymbol[], chars: number, signedChars: number): string | undefined {
-  // An entry takes at least three characters, which bounds the searches for a huge file.
-  const room = Math.floor(chars / 3);
-  if (symbols.length > room) return undefined;
   const order = ranked(symbols);
+  // No more entries can fit than their bare names do, which bounds the searches.
+  let room = 0;
+  for (let left = chars; room < order.length && (left -= order[room]!.name.length + 2) >= 0;) room++;
+  if (symbols.length > room) return undefined;
   const ranks = new Map(order.slice(0, room).map((symbol, rank) => [symbol, rank]));
   const top = (count: number) => (symbol: OutlineSymbol) => (ranks.get(symbol) ?? room) < count;
   const narrowest = (detail: Partial<Detail>) =>
@@ -49,7 +50,7 @@ function naming(symbols: OutlineSymbol[], chars: number, signedChars: number): s
 
   return (
     (order.length <= room ? complete() : undefined) ??
-    fullest(symbols.length, ranks.size, chars, (count) => write(symbols, { listed: top(count), span: spans[1]! })) ??
+    fullest(symbols.length, room, chars, (count) => write(symbols, { listed: top(count), span: spans[1]! })) ??
     narrowest({ listed: () => false, spanAll: true })
   );
 }

@@ -2,7 +2,9 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
+import { runInNewContext } from 'node:vm';
 import { brotliDecompressSync } from 'node:zlib';
 import type * as TreeSitter from 'web-tree-sitter';
 import { withinTime } from '../../../facts/time-limit.ts';
@@ -32,8 +34,16 @@ const maxGrammarBytes = 12_000_000;
 const largeText = 400_000;
 
 let current: Runtime | undefined;
+let runtimes = 0;
+
+/** Left to itself, the collector lets several replaced runtimes pile up. */
+function freeOldRuntime(): void {
+  setFlagsFromString('--expose-gc');
+  (runInNewContext('gc') as () => void)();
+}
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
+  if (runtimes++ > 0) await setImmediate().then(freeOldRuntime);
   // Optimising a grammar's huge lexer takes seconds and gigabytes, and holds up the process's exit.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
