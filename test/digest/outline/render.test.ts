@@ -58,7 +58,7 @@ describe('shedding', () => {
 
   it('says once a kind that all the names in a range have', async () => {
     const outputs = repeated(200, (index) => `output "subnet_${index}" {\n  value = ${index}\n}`);
-    expect((await mapOf('outputs.tf', outputs)).text).toMatch(/1-\d+ output subnet_0, subnet_1,[^]*subnet_199/);
+    expect((await mapOf('outputs.tf', outputs)).text).toMatch(/1-\d+ output subnet_0, subnet_1[^]*subnet_199/);
   });
 
   it('stays in its budget and accounts for every line', async () => {

@@ -23,8 +23,9 @@ export const prototype = {
 
 const macro = /[A-Z][A-Z\d]{0,30}_[A-Z\d_]{0,60}\b(?:\((?:[^()\n]|\([^()\n]{0,200}\)){0,200}\))?/.source;
 
-/** Macros where the grammar allows no name: alone on a line, before a type, after `class`, after parameters, before `*`. */
+/** Macros where the grammar allows no name: alone on a line, before a type, beside a class's name, after parameters, before `*`. */
 const attributes = [
+  `(?<=\\b(?:class|struct) [A-Z]*[a-z]\\w{0,80} )${macro}(?= *[:{])`,
   `(?<=\\w[ *]{1,3}\\()[A-Z_]{4,30}(?= \\*\\w+\\))`,
   `(?<=^[ \\t]{0,40})${macro}(?= *(?://.*)?$(?!\\s*\\{|\\n[\\w:]+ ?\\())`,
   `(?<=^[ \\t]{0,40}|\\b(?:static|inline|constexpr|extern|friend) |> )${macro}(?= +[\\w:]+(?:<.*>)?[ *&]+[\\w~])`,

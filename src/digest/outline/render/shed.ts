@@ -38,8 +38,8 @@ const write = (symbols: OutlineSymbol[], detail: Partial<Detail>): string =>
 function naming(symbols: OutlineSymbol[], chars: number, signedChars: number): string | undefined {
   const order = ranked(symbols);
   // No more entries can fit than their bare names do, which bounds the searches.
-  let room = 0;
-  for (let left = chars; room < order.length && (left -= order[room]!.name.length + 2) >= 0;) room++;
+  let length = 0;
+  const room = order.filter(({ name }) => (length += name.length + 2) <= chars).length;
   if (symbols.length > room) return undefined;
   const ranks = new Map(order.slice(0, room).map((symbol, rank) => [symbol, rank]));
   const top = (count: number) => (symbol: OutlineSymbol) => (ranks.get(symbol) ?? room) < count;

@@ -47,6 +47,8 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   // Optimising a grammar's huge lexer takes seconds and gigabytes, and holds up the process's exit.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
+  // A tree's nodes are many and short-lived, and would have the young heap grow by 60 MB for no gain in speed.
+  setFlagsFromString('--semi-space-growth-factor=1');
   const file = join(folder, 'web-tree-sitter.cjs');
   const load = createRequire(file);
   const library = load(file) as typeof TreeSitter;
