@@ -41,7 +41,7 @@ export default async function explain({ last, json }: { last: number; json?: boo
     record.reason,
   ]);
   if (json) console.log(JSON.stringify(decisions, undefined, 2));
-  else if (rows.length === 0) console.log('No decisions recorded yet. A small result passes without one.');
+  else if (rows.length === 0) console.log('No decisions recorded yet.');
   else console.log(table([['when', 'tool', 'action', 'rule', 'characters', 'why'], ...rows]));
   return 0;
 }

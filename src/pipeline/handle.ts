@@ -26,8 +26,8 @@ async function decide(subject: Subject, world: World): Promise<Outcome> {
     return allow('broken-policy');
   }
   // Most calls have no `call` rule that could refuse them, and each one waits for this answer.
-  if (phase === 'call' && rulesFor(rules, phase, tool).every((rule) => rule.action === 'allow'))
-    return allow('no-match');
+  const isIdle = phase === 'call' && rulesFor(rules, phase, tool).every((rule) => rule.action === 'allow');
+  if (isIdle || rules.length === 0) return allow('no-match');
   const rule = firstMatch(rules, subject, factsOf(subject, world));
   return rule ? { ...(await act(rule, subject, world)), rule: rule.id } : allow('no-match');
 }

@@ -9,6 +9,7 @@ import { isUnchangedStub } from '../host/unchanged-stub.ts';
 import { handle } from '../pipeline/handle.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
+import { floorOf } from '../policy/floor.ts';
 import { commandName } from './command-name.ts';
 import { recordedResult, withLocalPaths } from './recorded.ts';
 import type { Happening, Reply } from './records.ts';
@@ -106,7 +107,9 @@ export class Thread {
     const refusal = await handle(call, this.#worldBefore(subject, result));
     if (refusal.action === 'redirect') this.#change(call, refusal, 0, true);
     const isRefused = refusal.action === 'digest';
-    const outcome = isRefused ? refusal : await handle({ ...call, phase: 'result', result }, this.world);
+    const outcome = isRefused
+      ? refusal
+      : await handle({ ...call, phase: 'result', result }, this.#worldAfter(call, result));
     if (outcome.text === undefined) {
       this.#regrets.sight.show(recorded.text);
       if (call.tool === 'Bash' && result.shownChars >= listedChars)
@@ -136,6 +139,12 @@ export class Thread {
       readFile: (path) => (isFile && path === file() ? result.text : undefined),
       preview: async () => (result.failed ? undefined : result),
     };
+  }
+
+  /** No rule can change a result under the floor, and it takes time to ask them. It is still remembered. */
+  #worldAfter({ tool }: Call, { text }: Result): World {
+    const { policies } = this.world;
+    return text.length > floorOf(policies, tool) ? this.world : { ...this.world, policies: { ...policies, rules: [] } };
   }
 
   #change({ id = '', tool }: Call, { rule = '', text = '' }: Outcome, before: number, refused: boolean): Change {
