@@ -10,8 +10,7 @@ const keywordRules: LineRule[] = [
   [
     'function',
     new RegExp(
-      `${modifiers}(?:defp?|defmacrop?|fn|func|fun|function\\*?|macro) +(?:\\([^()\\n]*\\) *|<[^()\\n]*> +)?(?<owner>(?:\\w+[.:])+(?=\\w))?(?<name>[\\p{L}_$][\\p{L}\\w$]*[!?]?)`,
-      'u',
+      `${modifiers}(?:defp?|defmacrop?|fn|func|fun|function\\*?|macro) +(?:\\([^()\\n]*\\) *|<[^()\\n]*> +)?(?<owner>(?:\\w+[.:])+(?=\\w))?(?<name>[A-Za-z_$\\xC0-\\uFFFF][\\w$\\xC0-\\uFFFF]*[!?]?)`,
     ),
   ],
   [

@@ -47,6 +47,8 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   // Optimising a grammar's huge lexer takes seconds and gigabytes, and holds up the process's exit.
   setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
+  // A file uses few of a grammar's functions, so each is checked when it is first called.
+  setFlagsFromString('--wasm-lazy-validation');
   // A tree's nodes are many and short-lived, and would have the young heap grow by 60 MB for no gain in speed.
   setFlagsFromString('--semi-space-growth-factor=1');
   const file = join(folder, 'web-tree-sitter.cjs');
