@@ -31,11 +31,14 @@ const narrows = among('head tail grep egrep fgrep rg sed awk cut jq yq wc');
 const slices = among('head tail');
 const readsFiles = among('cat bat nl head tail sed awk less more grep egrep fgrep rg jq yq');
 
+/** Under xargs, a program works on the files that its input names, and not on its input. */
+const filtersInput = (stage: Stage) => !stage.forms.some((form) => form[0] === 'xargs');
+
 const operandsOf = (stage: Stage) => stage.argv.slice(1).filter((arg) => !arg.startsWith('-'));
 
 function isNarrowed([first, ...rest]: Pipeline): boolean {
   const isRange = first!.argv[0] === 'sed' && first!.argv.some((arg) => /^-\w*n/.test(arg));
-  return isRange || slices(first!) || rest.some(narrows);
+  return isRange || slices(first!) || rest.filter(filtersInput).some(narrows);
 }
 
 export function parseCommand(line: string, startDir: string): CommandLine {
@@ -51,7 +54,7 @@ export function parseCommand(line: string, startDir: string): CommandLine {
 
   const speakers = pipelines.filter((pipeline) => !pipeline.every(isSilent));
   const sole = speakers.length === 1 ? speakers[0]! : [];
-  const writer = sole.findLast((stage, index) => index === 0 || !keepsLines(stage));
+  const writer = sole.findLast((stage, index) => index === 0 || !keepsLines(stage) || !filtersInput(stage));
   const content = speakers.filter((pipeline) => !pipeline.every(isCaption));
   const printsFile = sole.length === 1 && writer?.argv[0] === 'cat' && writer.argv.length === 2;
   return {

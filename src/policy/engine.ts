@@ -26,7 +26,7 @@ export const coversTool = (rule: Rule, tool: string): boolean =>
 export const rulesFor = (rules: Rule[], phase: Phase, tool: string): Rule[] =>
   rules.filter((rule) => rule.phases.includes(phase) && coversTool(rule, tool));
 
-function judgeOf(subject: Subject, facts: Facts): (rule: Rule) => Condition | undefined {
+function judgeOf(rules: Rule[], subject: Subject, facts: Facts): (rule: Rule) => Condition | undefined {
   const { call, command, paths } = subject;
   const text = call.result?.text ?? '';
   const output = once(() => stripVTControlCharacters(text));
@@ -36,8 +36,14 @@ function judgeOf(subject: Subject, facts: Facts): (rule: Rule) => Condition | un
       : output(),
   );
   const runs = (pattern: string) => command()?.writer?.forms.some((form) => matchesCommand(pattern, form));
+  // A diff or a search may quote what a test runner prints, so a rule that is sure to take the command comes first.
+  const isSure = (rule: Rule) => rule.phases.includes(call.phase) && !rule.output && !rule.args && rule.when === undefined;
+  const naming = once(() => rules.filter((rule) => isSure(rule) && listOf(rule.command).some(runs)));
   const printsLike = (rule: Rule) =>
-    rule.orOutput && command()?.compound === false && matchesAny(listOf(rule.orOutput), ends());
+    rule.orOutput &&
+    command()?.compound === false &&
+    !naming().some(({ layer }) => layer === rule.layer) &&
+    matchesAny(listOf(rule.orOutput), ends());
   const args = () => command()?.writer?.argv.slice(1).join(' ');
   const names = (glob: string) => paths().some((path) => matchesGlob(String(facts.root()), path, glob));
 
@@ -54,7 +60,7 @@ function judgeOf(subject: Subject, facts: Facts): (rule: Rule) => Condition | un
 }
 
 export function firstMatch(rules: Rule[], subject: Subject, facts: Facts, trace?: Trace): Rule | undefined {
-  const judge = judgeOf(subject, facts);
+  const judge = judgeOf(rules, subject, facts);
   let tried: Rule | undefined;
   try {
     return withinTime(limitMs, () =>

@@ -1,4 +1,4 @@
-import { closest } from 'fastest-levenshtein';
+import { distance } from 'fastest-levenshtein';
 import type { KeyPath } from '../types.ts';
 
 /** Something wrong in a policy, before its line is looked up. */
@@ -11,10 +11,15 @@ export interface Fault {
 
 const either = (names: string[]): string => [names.slice(0, -1).join(', '), names.at(-1)].filter(Boolean).join(' or ');
 
+const lettersOf = (name: string): string => [...name].sort().join('');
+
+/** Of two names equally far off, the one with the same letters in another order is nearer. */
+const gap = (a: string, b: string): number => distance(a, b) + distance(lettersOf(a), lettersOf(b)) / 100;
+
 /** Names the mistake and the way out: all the valid names if they are few, else the nearest. */
 export function unknown(kind: string, given: unknown, valid: string[]): string {
-  const lowered = valid.map((name) => name.toLowerCase());
-  const nearest = valid[lowered.indexOf(closest(String(given).slice(0, 200).toLowerCase(), lowered))];
+  const typed = String(given).slice(0, 200).toLowerCase();
+  const nearest = valid.toSorted((a, b) => gap(typed, a.toLowerCase()) - gap(typed, b.toLowerCase()))[0];
   const hint =
     valid.length === 0 ? 'remove it' : valid.length <= 3 ? `use ${either(valid)}` : `did you mean "${nearest}"?`;
   return `unknown ${kind} ${JSON.stringify(given)}: ${hint}`;
