@@ -37,12 +37,13 @@ function judgeOf(rules: Rule[], subject: Subject, facts: Facts): (rule: Rule) =>
   );
   const runs = (pattern: string) => command()?.writer?.forms.some((form) => matchesCommand(pattern, form));
   // A diff or a search may quote what a test runner prints, so a rule that is sure to take the command comes first.
-  const isSure = (rule: Rule) => rule.phases.includes(call.phase) && !rule.output && !rule.args && rule.when === undefined;
+  const isSure = (rule: Rule) =>
+    rule.phases.includes(call.phase) && !rule.output && !rule.args && rule.when === undefined;
   const naming = once(() => rules.filter((rule) => isSure(rule) && listOf(rule.command).some(runs)));
   const printsLike = (rule: Rule) =>
     rule.orOutput &&
     command()?.compound === false &&
-    !naming().some(({ layer }) => layer === rule.layer) &&
+    !naming().some(({ layer, place }) => layer === rule.layer && place.file !== rule.place.file) &&
     matchesAny(listOf(rule.orOutput), ends());
   const args = () => command()?.writer?.argv.slice(1).join(' ');
   const names = (glob: string) => paths().some((path) => matchesGlob(String(facts.root()), path, glob));
