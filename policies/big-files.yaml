@@ -46,11 +46,11 @@ rules:
     action: allow
 
   - id: big-file
-    description: A map of the file's symbols, with the bodies that the conversation points at.
+    description: A map of the file's symbols, with the bodies that the conversation points at. The worker maps what no parser does.
     tool: Read
     when: { and: [{ var: file.lines }, { var: cost.pays }] }
     action: digest
-    steps: [map]
+    steps: [map, worker]
 
   - id: cat-source
     description: The same for `cat` of a big source file.

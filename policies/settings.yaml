@@ -29,3 +29,4 @@ settings:
 
   model: claude-haiku-4-5-20251001
   worker_timeout_sec: 45
+  min_worker_margin: 2

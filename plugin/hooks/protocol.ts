@@ -51,7 +51,7 @@ export interface Services {
   check: [{ tool: string; input: Record<string, unknown> }, string];
   complete: [
     { model: string; prompt: string; maxTokens: number; timeoutMs: number },
-    { text?: string; failure?: string; usage?: Record<string, number> },
+    { text?: string; failure?: string; usage?: unknown; model?: string },
   ];
 }
 

@@ -33,9 +33,9 @@ function hostOf($: EngineInterface): Host {
     async serve({ name, request }) {
       if (name === 'check') return (await $.tool.check(request as Services['check'][0])).decision;
       const answer = await $.model.complete(request as Services['complete'][0]);
-      return answer.isAnswered
-        ? { text: answer.text, usage: answer.usage }
-        : { failure: answer.reason, usage: answer.usage };
+      const { usage, model } = answer;
+      if (answer.isAnswered) return { text: answer.text, usage, model };
+      return { failure: ['status' in answer && answer.status, answer.reason].filter(Boolean).join(' '), usage, model };
     },
     show: (line) => void $.ui.log(line),
   };

@@ -7,7 +7,9 @@ import type { Digest, DigestContext } from './types.ts';
 /** A step as a policy writes it: `clean`, or `{ fit: { chars: 3000 } }`. */
 export type StepCall = string | object;
 
-const stepLimitMs = 3000;
+export const stepName = (call: StepCall): string => (typeof call === 'string' ? call : Object.keys(call)[0]!);
+
+export const stepLimitMs = 3000;
 
 /** Runs a rule's steps in order. Returns undefined if none of them recognised the text. */
 export async function runSteps(

@@ -1,4 +1,5 @@
 import type { LineRange } from '../facts/call.ts';
+import type { Notes, Question, Task } from '../facts/notes.ts';
 import type { Cache } from '../store/cache.ts';
 
 export type { LineRange };
@@ -31,6 +32,8 @@ export interface DigestContext {
   /** The content of a file that the output names, or undefined if it cannot or may not be read. */
   readFile: (path: string) => string | undefined;
   cache?: Cache;
+  /** The cheap model, and what this text is to it. It gives no notes if it may not be asked, would not pay, or fails. */
+  worker?: { task: Task; ask(question: Question): Promise<Notes | undefined> };
 }
 
 export interface Digest {

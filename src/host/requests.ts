@@ -12,6 +12,7 @@ import { floorOf } from '../policy/floor.ts';
 import { describeProblem } from '../policy/types.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
+import { hostTransport } from '../worker/transports/host.ts';
 import { callOf, originalsDirOf, worldOf } from './conversation.ts';
 import { copiesDir, withWholeOutput } from './failed-output.ts';
 import { resultOf } from './results.ts';
@@ -45,6 +46,12 @@ function keepsFailures({ conversation, call }: Requests['before'][0], world: Wor
   return world.env.SKIM_ACTIVE !== '1' && !killSwitchOf(callOf(conversation, call), world);
 }
 
+/** The world in which the worker is reached through Claude Code's own client, where the mod offers that. */
+function withWorker(world: World, { use, needs }: Mod): World {
+  const transport = use ? async () => hostTransport((request) => use('complete', request)) : world.transport;
+  return { ...world, needs, transport };
+}
+
 export const handlers: Handlers = {
   async start({ conversation, hostVersion }, mod) {
     const world = await worldOf(conversation, 'mod', mod.tell);
@@ -58,7 +65,7 @@ export const handlers: Handlers = {
   async before(request, mod) {
     const { conversation, call } = request;
     const world = await worldOf(conversation, 'mod', mod.tell);
-    const { text } = await handle(callOf(conversation, call), world);
+    const { text } = await handle(callOf(conversation, call), withWorker(world, mod));
     // A preview, or a stub, is small however large the output behind it.
     const floor = mappedFile(request, world) ? 0 : Math.min(floorOf(world.policies, call.tool), previewChars);
     return {
@@ -77,7 +84,7 @@ export const handlers: Handlers = {
     const reported = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile, call.id);
     const result =
       call.tool === 'Bash' ? withWholeOutput(reported, conversation.sessionId, String(call.input.command)) : reported;
-    const outcome = await handle(callOf(conversation, call, result), world);
+    const outcome = await handle(callOf(conversation, call, result), withWorker(world, mod));
     if (outcome.text !== undefined) given.set(call.id, result.savedAt ? { ...outcome, original: undefined } : outcome);
     if (given.size > keptDigests) given.delete(given.keys().next().value);
     return { text: outcome.text ?? supplied?.text };

@@ -3,7 +3,7 @@ import { basename, resolve } from 'node:path';
 import { keepCost, turnCost } from '../cost/outlook.ts';
 import { outlookOf } from '../cost/pays.ts';
 import { tokensOf } from '../cost/tokens.ts';
-import { runSteps } from '../digest/run-steps.ts';
+import { runSteps, stepName } from '../digest/run-steps.ts';
 import type { Digest, DigestContext } from '../digest/types.ts';
 import type { Result } from '../facts/call.ts';
 import { isCredentialPath } from '../facts/credentials.ts';
@@ -12,6 +12,7 @@ import { without } from '../facts/ranges.ts';
 import type { Subject } from '../facts/subject.ts';
 import { countLines } from '../facts/text.ts';
 import type { Rule } from '../policy/types.ts';
+import { messageOf } from '../store/log.ts';
 import { focusOf } from './focus.ts';
 import { bareFrame, frame } from './frame.ts';
 import { keyOf } from './history.ts';
@@ -42,7 +43,7 @@ function contextOf(subject: Subject, result: Result, world: World): DigestContex
   };
 }
 
-type Digester = Pick<Rule, 'id' | 'steps'>;
+type Digester = Pick<Rule, 'id' | 'steps'> & Partial<Pick<Rule, 'layer'>>;
 
 function hasBackedOff(rule: Digester, { call }: Subject, world: World): boolean {
   const tally = world.memory.of(call.agentId).tallies.get(rule.id);
@@ -59,12 +60,17 @@ function cleaned(made: Digest | undefined, result: Result): Outcome | undefined 
   return fits ? { action: 'digest', text } : undefined;
 }
 
-export async function digest(rule: Digester, subject: Subject, world: World): Promise<Outcome> {
+async function make(
+  rule: Digester,
+  subject: Subject,
+  world: World,
+  worker?: DigestContext['worker'],
+): Promise<Outcome> {
   const { call } = subject;
   const { result } = call;
   if (!result || result.isOpaque) return allow('not-recognised');
   if (hasBackedOff(rule, subject, world)) return allow('backed-off');
-  const context = contextOf(subject, result, world);
+  const context = { ...contextOf(subject, result, world), worker };
   const run = world.runSteps ?? runSteps;
   const made = await run(rule.steps ?? ['general'], context);
   if (!made) return allow('not-recognised');
@@ -106,4 +112,17 @@ export async function digest(rule: Digester, subject: Subject, world: World): Pr
     event: { type: 'digested', given, file },
     entry: { before: result.shownChars, cached: made.map?.cached },
   };
+}
+
+export async function digest(rule: Digester, subject: Subject, world: World): Promise<Outcome> {
+  if (!rule.steps?.some((step) => stepName(step) === 'worker')) return make(rule, subject, world);
+  const { Worker } = await import('./worker.ts');
+  const worker = new Worker(rule.layer, subject, world);
+  const steps = worker.stepsWithFallback(rule.steps) as Rule['steps'];
+  // Whatever becomes of the digest, the money was spent.
+  const outcome = await make({ ...rule, steps }, subject, world, worker).catch((error) => {
+    world.report(messageOf(error));
+    return allow('fault');
+  });
+  return { ...outcome, entry: { ...outcome.entry, worker: worker.use } };
 }

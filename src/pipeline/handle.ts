@@ -37,7 +37,7 @@ function settle(subject: Subject, decided: Outcome, world: World, startedAt: num
   const { call } = subject;
   const dryRun = world.policies.settings.dry_run && decided.action !== 'allow' && decided.rule !== 'write-guard';
   const outcome: Outcome = dryRun ? { action: 'allow', rule: decided.rule } : decided;
-  if (call.phase === 'call' && decided.action === 'allow') return outcome;
+  if (call.phase === 'call' && decided.action === 'allow' && !decided.entry?.worker) return outcome;
 
   const memory = world.memory.of(call.agentId);
   const before = call.result?.shownChars ?? 0;

@@ -7,6 +7,7 @@ import type { Cache } from '../store/cache.ts';
 import type { Entry, Route } from '../store/ledger.ts';
 import type { Memory } from '../store/memory.ts';
 import type { Original } from '../store/originals.ts';
+import type { Choice } from '../worker/transports/transport.ts';
 
 /** All that the pipeline knows of the outside. Each route supplies its own; tests and replays touch no store. */
 export interface World {
@@ -24,6 +25,10 @@ export interface World {
   preview?: (call: Call) => Promise<Result | undefined>;
   /** Stands in for the usual run of a rule's steps, where the output is too large for that. */
   runSteps?: typeof runSteps;
+  /** The way to the worker's model. Absent where no model may be called. */
+  transport?: (model: string, env: World['env']) => Promise<Choice>;
+  /** Told before a long wait, by a route that would otherwise take skim for hung. */
+  needs?: (ms: number) => void;
   record: (entry: Entry) => void;
   /** Told of each fault of skim's own. */
   report: (message: string) => void;

@@ -19,6 +19,7 @@ export const liveWorld = (route: Route, policies: Policies, own: Partial<World> 
   cache: diskCache,
   readFile: readText,
   originalOf,
+  transport: async (model, env) => (await import('../worker/transports/choose.ts')).chooseTransport(model, env),
   record: appendToLedger,
   report: logFault,
   ...own,

@@ -20,6 +20,7 @@ export type MemoryEvent =
   | { type: 'read'; path: string; range: LineRange; totalLines: number; whole: boolean }
   | { type: 'edited'; path: string; addedLines: number; whole: boolean }
   | { type: 'ran' }
+  | { type: 'worked'; failed: boolean }
   | { type: 'withdrawn'; key: string; path?: string }
   | { type: 'pointed'; by: 'search' | 'failure'; places: Places }
   | { type: 'regretted'; rule: string; chars: number };
@@ -46,6 +47,8 @@ export class AgentMemory {
   readonly fresh = new Map<string, Given>();
   readonly tallies = new Map<string, Tally>();
   readonly pointed: { search: Places; failure: Places } = { search: {}, failure: {} };
+  /** In a row. The main agent's count is the conversation's. */
+  workerFailures = 0;
 
   #file(path: string): FileView {
     if (!this.files.has(path)) this.files.set(path, {});
@@ -95,6 +98,9 @@ export class AgentMemory {
       case 'withdrawn':
         this.fresh.delete(event.key);
         if (event.path) this.#file(event.path).hidden = undefined;
+        return;
+      case 'worked':
+        this.workerFailures = event.failed ? this.workerFailures + 1 : 0;
         return;
       case 'ran':
         return this.fresh.clear();

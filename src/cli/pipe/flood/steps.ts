@@ -1,13 +1,11 @@
 // How a rule's steps are run over output that is too large to give to each of them whole.
 import { render } from '../../../digest/lines.ts';
-import { runSteps, type StepCall } from '../../../digest/run-steps.ts';
+import { runSteps, type StepCall, stepName } from '../../../digest/run-steps.ts';
 import type { Sample } from './sample.ts';
 
-const nameOf = (step: StepCall): string => (typeof step === 'string' ? step : Object.keys(step)[0]!);
-
 /** These keep or cut lines one by one. The others count and group, and on a sample their totals would be false. */
-const suitsSample = (step: StepCall): boolean => ['clean', 'keep', 'clamp', 'fit', 'general'].includes(nameOf(step));
-const setsBudget = (step: StepCall): boolean => ['clamp', 'fit', 'general'].includes(nameOf(step));
+const suitsSample = (step: StepCall): boolean => ['clean', 'keep', 'clamp', 'fit', 'general'].includes(stepName(step));
+const setsBudget = (step: StepCall): boolean => ['clamp', 'fit', 'general'].includes(stepName(step));
 
 const opensAsData = (text: string): boolean =>
   /^\s*(?:[{<]|\[\s*(?:[{["]|[\d.-]+\s*,)|---\s|(?:- )?[\w-]+:(?: \S+)?\r?\n)/.test(text.slice(0, 1000));
@@ -16,7 +14,7 @@ const opensAsData = (text: string): boolean =>
 export const stepsOver =
   (sample: () => Sample, isWhole: boolean): typeof runSteps =>
   async (steps, context) => {
-    const wantsAll = (step: StepCall) => !suitsSample(step) && (nameOf(step) !== 'data' || opensAsData(context.text));
+    const wantsAll = (step: StepCall) => !suitsSample(step) && (stepName(step) !== 'data' || opensAsData(context.text));
     // A step that runs out of time on the whole still leaves the sample.
     const made = isWhole && steps.some(wantsAll) && (await runSteps(steps, context).catch(() => undefined));
     if (made) return made;
