@@ -6,6 +6,7 @@ import { claudeFinding, nodeFinding, routeFinding } from './doctor/host.ts';
 import { policyFindings } from './doctor/policies.ts';
 import { roundTripFinding } from './doctor/round-trip.ts';
 import { faultsFinding, storeFinding } from './doctor/store.ts';
+import { workerFinding } from './doctor/worker.ts';
 
 type Check = () => Finding | Finding[] | Promise<Finding | Finding[]>;
 
@@ -15,6 +16,7 @@ const checks: Record<string, Check> = {
   'Claude Code': claudeFinding,
   route: routeFinding,
   policies: async () => policyFindings(await loadPolicies(process.cwd())),
+  worker: async () => workerFinding((await loadPolicies(process.cwd())).settings),
   store: storeFinding,
   errors: faultsFinding,
   'round trip': roundTripFinding,

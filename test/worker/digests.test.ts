@@ -145,6 +145,11 @@ describe('a run', () => {
     expect(requests[0].prompt).not.toContain('hunter2');
   });
 
+  test('piped through grep is still a run', async () => {
+    const { run } = await scripted(reply([]), { policy });
+    expect((await run('./build | grep module', buildLog().join('\n'))).text).toContain('“One module was slow”');
+  });
+
   test('keeps its line numbers after earlier steps', async () => {
     const steps = [{ drop: { lines: 'in [0-4] ms', as: 'quick modules' } }, 'worker'];
     const { run, requests } = await scripted(reply([{ line: 419, text: 'number 419 in 5' }]), {

@@ -5,6 +5,7 @@ import { join, relative } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { promisify } from 'node:util';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { noteHost } from '../../src/store/seen-host.ts';
 import { apiTransport } from '../../src/worker/transports/api.ts';
 import { chooseTransport } from '../../src/worker/transports/choose.ts';
 import { findClaude } from '../../src/worker/transports/claude.ts';
@@ -142,7 +143,7 @@ describe.skipIf(isWindows)('claude -p', () => {
     expect(await send(claude, { timeoutMs: 3000 })).toEqual({ failure: 'no reply in 3 s' });
     const isRunning = (pid) => {
       try {
-        return process.kill(pid, 0) && !/^Z/.test(spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout ?? '');
+        return process.kill(pid, 0) && !spawnSync('ps', ['-o', 'stat=', '-p', pid]).stdout?.includes('Z');
       } catch {
         return false;
       }
@@ -193,6 +194,19 @@ describe.skipIf(isWindows)('the choice', () => {
       (await chooseTransport(haiku, { PATH: scratch(), ...key, CLAUDE_CODE_USE_BEDROCK: '1' })).name,
     ).toBeUndefined();
   });
+});
+
+test.skipIf(isWindows)('doctor names the live transport', () => {
+  const skim = join(import.meta.dirname, '../../plugin/bin/skim');
+  const named = (env) => {
+    const options = { cwd: scratch(), env: { HOME: process.env.HOME, PATH: scratch(), ...env } };
+    return /^\w+ +worker +(.*)/m.exec(spawnSync(process.execPath, [skim, 'doctor'], options).stdout)[1];
+  };
+  expect(named({})).toBe('no transport: no claude on PATH, and no API key');
+  expect(named({ PATH: fakeClaude('').dir })).toContain(`${haiku} by cli`);
+  expect(named({ ANTHROPIC_API_KEY: 'not-a-real-key' })).toContain('by api');
+  noteHost({ route: 'mod', holdsChild: true });
+  expect(named({})).toContain('by host');
 });
 
 describe.skipIf(isWindows)('npm run smoke, from the bundle', () => {

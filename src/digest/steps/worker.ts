@@ -32,7 +32,8 @@ const file: Digester = async (_, chars, context) => {
 
 const search: Digester = async (lines, chars, context) => {
   const found = lines.length > mostSearchLines ? undefined : parseSearch(lines);
-  if (!found) return undefined;
+  // Such as a test run piped through grep.
+  if (!found) return run(lines, chars, context);
   // Errors among the matches are kept whole.
   const others = found.others.map(renderLine);
   if (sizeOf(others) > chars / 3) return undefined;

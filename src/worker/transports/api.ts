@@ -5,7 +5,7 @@ import { type Env, timedOut, type Transport } from './transport.ts';
 const credentialOf = ({ ANTHROPIC_AUTH_TOKEN: authToken, ANTHROPIC_API_KEY: apiKey }: Env) =>
   authToken ? { authToken } : { apiKey, defaultHeaders: { 'x-api-key': apiKey, authorization: null } };
 
-export const apiTransport = (env: Env): Transport => ({
+export const apiTransport = (env: Env): Transport<'api'> => ({
   name: 'api',
   async send(request) {
     const { Anthropic, APIError } = await import('@anthropic-ai/sdk');

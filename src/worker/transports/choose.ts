@@ -29,7 +29,7 @@ async function mayBeStray(env: Env, claude: string | undefined): Promise<boolean
   return json?.loggedIn !== false;
 }
 
-export async function chooseTransport(model: string, env: Env): Promise<Choice> {
+export async function chooseTransport(model: string, env: Env): Promise<Choice<'api' | 'cli'>> {
   if (anyOn(env, /^CLAUDE_CODE_(SUBPROCESS_ENV_SCRUB|PROVIDER_MANAGED_BY_HOST)$/))
     return { reason: "Claude Code keeps the conversation's provider or credentials to itself" };
   const claude = findClaude(env);

@@ -39,7 +39,7 @@ const inert = {
   MAX_THINKING_TOKENS: '0',
 };
 
-export const cliTransport = (claude: string, env: Env): Transport => ({
+export const cliTransport = (claude: string, env: Env): Transport<'cli'> => ({
   name: 'cli',
   async send(request) {
     const { prompt, maxTokens, timeoutMs } = request;

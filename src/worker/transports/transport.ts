@@ -19,12 +19,12 @@ export interface Answer {
   usd?: number;
 }
 
-export interface Transport {
-  name: 'host' | 'api' | 'cli';
+export interface Transport<Name = 'host' | 'api' | 'cli'> {
+  name: Name;
   send(request: Request): Promise<Answer>;
 }
 
 /** A transport, or why there is none. */
-export type Choice = Transport | { name?: undefined; reason: string };
+export type Choice<Name = Transport['name']> = Transport<Name> | { name?: undefined; reason: string };
 
 export const timedOut = ({ timeoutMs }: Request): Answer => ({ failure: `no reply in ${timeoutMs / 1000} s` });
