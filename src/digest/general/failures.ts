@@ -21,6 +21,7 @@ export interface Vicinity {
   distance: Uint8Array;
   /** Which error that is, from 0. */
   ordinal: Uint32Array;
+  errors: number;
   /** Set on what stands between a failed test and the nearest passes, which is where its prints are. */
   printed: Uint8Array;
 }
@@ -53,7 +54,7 @@ export function vicinityOf({ lines, roles }: Survey, isGone: (index: number) => 
     }
     nth++;
   }
-  return { distance, ordinal, printed };
+  return { distance, ordinal, errors: nth, printed };
 }
 
 /** Says which lines of a family a failure needs, so that they are not folded. */
@@ -76,13 +77,14 @@ export class FailureNeeds {
   /** The report around an error, unless that is only more of the same; and the step that an early error came after. */
   #context(family: Family): number[] {
     const { roles } = this.#survey;
-    const { distance, ordinal } = this.#vicinity;
+    const { distance, ordinal, printed } = this.#vicinity;
     const near = family.filter((line, nth) => {
       if (!distance[line]) return false;
       const inRun = family[nth - 2] === line - 2 || family[nth + 2] === line + 2;
       return (roles[line] === 'plain' && !inRun) || (roles[line + 1] === 'error' && ordinal[line]! < 3);
     });
-    return near.length * 3 < family.length ? near.filter((line) => distance[line]! <= 3).slice(0, 6) : near;
+    if (near.length * 3 >= family.length) return near;
+    return near.filter((line) => distance[line]! <= (printed[line] ? 8 : 3)).slice(0, 12);
   }
 
   /** What a failing test printed: lines close together that hardly occur elsewhere. The others lose their flag. */

@@ -32,12 +32,14 @@ function mergeOverNames(tokens: Tokens, families: Family[]): Family[] {
     family &&
     tokens.kind[tokens.first[family[0]!]! + position] === Kind.name &&
     !valuesAt(tokens, family.slice(0, 50), position, fewestNames - 1);
-  const keys = families.map(([line]) => {
-    const [first, shape] = [tokens.first[line!]!, tokens.shape[line!]!];
+  const keys = families.map((family) => {
+    const line = family[0]!;
+    const [first, shape] = [tokens.first[line]!, tokens.shape[line]!];
     const own = [shape];
     votes.set(shape, (votes.get(shape) ?? 0) + 1);
-    for (let position = Math.min(tokens.countIn(line!), 16) - 1; position >= 0; position--) {
-      if (tokens.kind[first + position] !== Kind.word) continue;
+    for (let position = Math.min(tokens.countIn(line), 16) - 1; position >= 0; position--) {
+      // A lone word that recurs is a label.
+      if (tokens.kind[first + position] !== Kind.word || (tokens.countIn(line) === 1 && family.length > 3)) continue;
       const key = (shape - shareOf(tokens.hash[first + position]!, position) + shareOf(0, position)) | 0;
       own.push(key);
       votes.set(key, (votes.get(key) ?? 0) + (position > 0 && hasNames(large.get(key), position) ? fewestNames : 1));
@@ -129,15 +131,18 @@ export interface Template {
   words: number;
   /** The first place at which their names differ, if any does. */
   namesAt?: number;
+  /** Whether any number differs. */
+  varies: boolean;
 }
 
 export function templateOf(tokens: Tokens, family: Family): Template {
-  const template: Template = { words: 0 };
+  const template: Template = { words: 0, varies: false };
   const first = tokens.first[family[0]!]!;
   for (let position = 0; position < tokens.countIn(family[0]!); position++) {
     const kind = tokens.kind[first + position];
-    if (kind === Kind.number) continue;
-    if (!valuesAt(tokens, family, position, 1)) template.namesAt ??= position;
+    const differs = !valuesAt(tokens, family, position, 1);
+    if (kind === Kind.number) template.varies ||= differs;
+    else if (differs) template.namesAt ??= position;
     else if (kind === Kind.word && /\p{L}/u.test(tokens.textOf(family[0]!, position))) template.words++;
   }
   return template;

@@ -17,6 +17,9 @@ function widthFor(lines: Line[], room: number, width: number): number {
   return Math.max(width, Math.floor(spare / Math.max(long.length, 1)) - 42);
 }
 
+/** A mark that means nothing without the line above it. */
+const isSequel = (line?: Line) => line?.cut && /^(?:similar|identical|(?:lines: \d+ )?more )/.test(line.text);
+
 function gapOf(lines: Line[]): Line[] {
   const [first, last] = [lines.findIndex((line) => !isBlank(line)), lines.findLastIndex((line) => !isBlank(line))];
   if (first < 0) return lines;
@@ -75,6 +78,7 @@ export function fitWithin(lines: Line[], worth: Float32Array, { chars, ceiling, 
   const result: Line[] = [];
   let next = 0;
   for (const index of [...[...shown.keys()].sort((a, b) => a - b), lines.length]) {
+    if (index > next && isSequel(lines[index])) continue;
     const between = lines.slice(next, index);
     const gap = gapOf(between);
     if (gap === between) result.push(...between.slice(0, 3));

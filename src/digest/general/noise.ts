@@ -50,7 +50,7 @@ function isNoise(
   const [line, size] = [lines[family[0]!]!, family.length];
   if (size < fewest[role][asked ? 1 : 0]) return false;
   if (role !== 'plain') return !asked || role !== 'log' || words > 0;
-  if (isTableRow(line)) return false;
+  if (isTableRow(line) && (words < 3 || namesAt !== undefined || size < 20)) return false;
   if (asked) return words >= 2 && namesAt === undefined;
   if (words >= 2) return true;
   return size >= 20 && (namesAt === undefined || words === 1) && (isList(family) || !field.test(line.text));
@@ -99,7 +99,7 @@ export function foldNoise(survey: Survey, vicinity: Vicinity, cuts: Cuts, asked:
   for (const role of Object.keys(fewest) as Foldable[]) {
     for (const family of familiesFor(survey, role, byRole[role]!)) {
       if (family.length < 4) continue;
-      const template = role === 'pass' ? { words: 1 } : templateOf(tokens, family);
+      const template = role === 'pass' ? { words: 1, varies: true } : templateOf(tokens, family);
       const spared = needs.among(family);
       if (!isNoise(survey, family, role, template, asked)) {
         data.push(family.filter((line) => !spared.has(line)));
@@ -107,7 +107,7 @@ export function foldNoise(survey: Survey, vicinity: Vicinity, cuts: Cuts, asked:
       }
       // The last of a series is its outcome, and the last lines of all are where a run stopped.
       const last = family.at(-1)!;
-      const isSeries = template.namesAt === undefined && family.length >= 20 && template.words > 1;
+      const isSeries = template.namesAt === undefined && family.length >= 20 && role !== 'pass' && template.varies;
       if (isSeries || role === 'total' || last >= lines.length - 2) spared.add(last);
       const rest = family.filter((line, nth) => nth > 0 && !spared.has(line));
       if (rest.length < 12 && sizeOf(rest.map((line) => lines[line]!)) < fewestChars) continue;

@@ -1,4 +1,5 @@
 import type { Cuts } from './cuts.ts';
+import { isFailedTest } from './failures.ts';
 import { type Family, groupedBy, shapesOf, templateOf } from './families.ts';
 import { inLibrary } from './frames.ts';
 import { type Diagnostic, foldDiagnostics } from './group.ts';
@@ -87,7 +88,8 @@ function examplesOf(survey: Survey, kind: Report[], most: number): Report[] {
   const sample = kind.slice(0, 2000).map((report) => ({ report, wording: wordingOf(survey, report) }));
   let variants = groupedBy(sample, ({ wording }) => wording);
   if (logged || variants.length > 12) variants = groupedBy(sample, ({ wording }) => wording.replace(/\d\w*/g, '0'));
-  const shown = logged && variants.length > 8 ? 3 : most;
+  const isFlood = variants.length > 8 && (logged || !isFailedTest(survey.lines[kind[0]!.start]!.text));
+  const shown = isFlood && !kind[0]!.located ? Math.min(logged ? 3 : 8, most) : most;
   return variants.slice(0, shown).map(([first]) => first!.report);
 }
 
@@ -132,7 +134,11 @@ export function groupReports(survey: Survey, cuts: Cuts, mayFold: (report: Repor
       if (kind.length < (foreign ? 2 : reports === errors ? 6 : 4)) continue;
       const most = foreign ? 1 : reports === warnings ? (located ? 1 : 5) : located ? 8 : 40;
       const examples = new Set(examplesOf(survey, kind, most));
-      const rest = kind.filter((report) => !examples.has(report));
+      // Of errors that a program survived many times, the last is the likeliest to have ended it.
+      const last = kind.at(-1)!;
+      const isNew = ![...examples].some((example) => wordingOf(survey, example) === wordingOf(survey, last));
+      const final = reports === errors && !located && isNew ? last : undefined;
+      const rest = kind.filter((report) => !examples.has(report) && report !== final);
       if (located && !foreign) for (const report of rest.slice(0, 5000)) report.place = placeOf(report);
       foldDiagnostics(lines, [...examples].at(-1)!, rest, reports === errors ? 500 : 160, cuts);
     }

@@ -64,7 +64,9 @@ function ranksOf({ lines }: Survey, { data, failed }: Standing): Uint32Array {
 
 function worthToFailure({ lines, roles }: Survey, { vicinity, isGone }: Standing, index: number): number {
   const [{ text }, role, distance] = [lines[index]!, roles[index], vicinity.distance[index]!];
-  const late = Math.min(vicinity.ordinal[index]! / 2, 12);
+  // The first errors tend to cause the others, and the last to end the run.
+  const ordinal = vicinity.ordinal[index]!;
+  const late = Math.min(ordinal / 2, vicinity.errors - ordinal, 12);
   if (role === 'error') {
     const followsOwn = roles[index - 1] === 'note' && !inLibrary(lines[index - 1]!.text);
     return isForeign(text) && !followsOwn && late > 0 ? 54 - late : 92 - late;
