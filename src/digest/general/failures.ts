@@ -4,13 +4,14 @@ import { withoutGutter } from './roles.ts';
 import type { Survey } from './survey.ts';
 
 const failedTest =
-  /\bFAIL(?:ED|URE)?\b|^\s*(?:not ok|[✗✘✕✖×❌●] |\(fail\))|Assertion|\bassert(?:ion)?\b|panicked at|Failed test|Failure\b|\b\d+ fail(?:ed|ing)|^E {2}/;
+  /\bFAIL(?:ED|URE)?\b|^\s*(?:not ok|[✗✘✕✖×❌●] |\(fail\))|Assertion|\bassert(?:ion)?\b|panicked at|^\W*Failed\b|Failure\b|\b\d+ fail(?:ed|ing)|^E {2}/;
 const [linesBefore, linesAfter, printReach] = [4, 16, 250];
 
 /** A failing test's prints stay whole up to this many of a kind, and this many characters in all; past that, the last do. */
 const [mostPrints, printsRoom, lastPrints] = [60, 3000, 5];
 /** The lines that a runner may wrap around one print. */
 const widestPrint = 6;
+const longestBurst = 800;
 
 /** Whether an error line is one with which test runners report a failure. */
 export const isFailedTest = (text: string): boolean => failedTest.test(withoutGutter(text));
@@ -22,6 +23,7 @@ export interface Vicinity {
   /** Which error that is, from 0. */
   ordinal: Uint32Array;
   errors: number;
+  testFailed: boolean;
   /** Set on what stands between a failed test and the nearest passes, which is where its prints are. */
   printed: Uint8Array;
 }
@@ -38,6 +40,7 @@ export function vicinityOf({ lines, roles }: Survey, isGone: (index: number) => 
     }
   };
   let nth = 0;
+  let testFailed = false;
   for (let error = roles.indexOf('error'); error >= 0; error = roles.indexOf('error', error + 1)) {
     if (isGone(error)) continue;
     const near = (weight: number) => (index: number, steps: number) => {
@@ -49,12 +52,13 @@ export function vicinityOf({ lines, roles }: Survey, isGone: (index: number) => 
     walk(error, -1, linesBefore, near(2));
     walk(error, 1, linesAfter, near(1));
     if (isFailedTest(lines[error]!.text)) {
+      testFailed = true;
       const print = (index: number) => roles[index] !== 'progress' && (printed[index] = 1);
       for (const way of [-1, 1]) walk(error, way, printReach, print);
     }
     nth++;
   }
-  return { distance, ordinal, errors: nth, printed };
+  return { distance, ordinal, errors: nth, testFailed, printed };
 }
 
 /** Says which lines of a family a failure needs, so that they are not folded. */
@@ -89,8 +93,13 @@ export class FailureNeeds {
 
   /** What a failing test printed: lines close together that hardly occur elsewhere. The others lose their flag. */
   #prints(family: Family): number[] {
-    const { lines } = this.#survey;
-    const { printed } = this.#vicinity;
+    const { lines, roles } = this.#survey;
+    const { printed, testFailed } = this.#vicinity;
+    // Buffering can put prints far from their failure, so one short, unbroken burst counts wherever it stands.
+    const isBurst = family.length <= mostPrints && family.at(-1)! - family[0]! < family.length;
+    const isShort =
+      isBurst && roles[family[0]!] === 'plain' && sizeOf(family.map((line) => lines[line]!)) <= longestBurst;
+    if (testFailed && isShort) for (const line of family) printed[line] = 1;
     const flagged = family.filter((line) => printed[line]);
     const close = flagged.filter((line, nth) => line - (flagged[nth - 1] ?? line) <= widestPrint).length;
     const arePrints = flagged.length * 2 > family.length && close * 4 > flagged.length * 3;

@@ -50,7 +50,7 @@ function isNoise(
   const [line, size] = [lines[family[0]!]!, family.length];
   if (size < fewest[role][asked ? 1 : 0]) return false;
   if (role !== 'plain') return !asked || role !== 'log' || words > 0;
-  if (isTableRow(line) && (words < 3 || namesAt !== undefined || size < 20)) return false;
+  if (isTableRow(line) && (asked || words < 3 || namesAt !== undefined || size < 20)) return false;
   if (asked) return words >= 2 && namesAt === undefined;
   if (words >= 2) return true;
   return size >= 20 && (namesAt === undefined || words === 1) && (isList(family) || !field.test(line.text));

@@ -15,6 +15,7 @@ interface Report extends Diagnostic {
 
 const longestReport = 200;
 const remark = /^\s*(?:= )?(?:help|note|hint)\b/;
+const explanation = /^E(?: {2}|$)/;
 const placeAlone = /^ +\S+\.\w+:\d+:(?:\d+:)?(?: \S+)?$/;
 const fileAlone = /^ *\S+$/;
 const underHeading = /^ +(\d+):\d+ /;
@@ -34,6 +35,7 @@ function endOfReport({ lines, roles }: Survey, head: number): number {
     if (role === 'mark' || role === 'pass' || role === 'progress' || role === 'log' || role === 'total') break;
     const { text } = lines[end]!;
     if (role === 'note' ? /\bnote\b/.test(text) : remark.test(text)) continue;
+    if (explanation.test(text) && explanation.test(lines[head]!.text)) continue;
     if (isLocated(text)) break;
     const underlined = roles[end + 1] === 'excerpt' && isUnderline(lines[end + 1]!.text);
     if (!underlined && depthOf(lines[end]!) <= depth) break;

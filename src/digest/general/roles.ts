@@ -34,10 +34,11 @@ const note = /^(?:\S+:\d+: +(?:note:|required |in )|In file included from | +fro
 const place = String.raw`\S*[A-Za-z]\.\w+(?::\d+:\d+:?| ?\(\d+[,:]\d+\):|:\[\d+,\d+\])`;
 const finding = new RegExp(String.raw`^(?:${place} \S|\S+\.\w+:\d+: (?:[A-Z]+\d+\b|\[)| +\d+:\d+  +\S)`);
 const labelled = /^\S+ (?:- )?(?:fatal )?(?:error|warning)\b/i;
-const hit = /^(?:(?:[A-Z]:)?[^\s:]*[A-Za-z][^\s:]*[:-])?\d+[:-](?!\d)/;
+const hit = /^(?:\d+[:-]|(?:[A-Z]:)?[^\s:./\\]*[./\\][^\s:]*(?::\d+:|\.[A-Za-z]+-\d+-))(?!\d| [^\s*])/;
 const warning = /(?<![\w/.-])(?:warn(?:ing)?|deprecated)(?![\w/-]|\.\w)|[a-z]Warning\b(?![.(]\w)|^\s*(?:⚠|\(!\)|W: )/i;
 const log =
   /^(?!.{0,60}\d:\d\d[\d.Z]*(?:\t|,(?!\d{3} )))(?:.{0,12}|\S+ - .{0,40}|\{.{0,80})\b\d[\d/-]{0,10}[ T:]?\d\d?:\d\d:\d\d|^\W{0,2}\d\d:\d\d:\d\d|^\[ *\d+\.\d{3,}\]|^.{0,40}(?:\b(?:INFO|DEBUG|TRACE|NOTICE)\b|\blevel"?[=:])|^npm (?:http|verb|sill|timing|info)/;
+const debugging = /^[\d\s:.,/TZ+[\]-]{0,40}(?:DEBUG|TRACE)\b/;
 const progress =
   /\[ *\d+%\]|\d%\s*[|[█━]|[|\]█━░#=] +\d+(?:\.\d+)?%(?! *\|)|^\W{0,4}\d+ ?\/ ?\d+\b|[█━]{4}|\d ?[kKMG]i?B\/s|^[-\s]{0,12}(?:[A-Z][a-z]+ing|Downloaded|Installed|Requirement already|(?:Get|Hit|Ign):\d+) |^[.sSx]{20,}/;
 const total =
@@ -64,12 +65,13 @@ export function roleOf(line: string): Role {
   const text = withoutGutter(line).trimEnd();
   if (text === '') return 'blank';
   if (rule.test(text)) return 'rule';
-  if (looksLikePass(text)) return 'pass';
+  if (looksLikePass(text)) return /# (?:skip|todo)/i.test(text) ? 'plain' : 'pass';
   if (excerpt.test(text)) return 'excerpt';
   if (frame.test(text)) return 'frame';
   if (note.test(text)) return 'note';
   const located = finding.test(text);
   if (!located && hit.test(text) && !labelled.test(text) && !log.test(text)) return 'hit';
+  if (debugging.test(text)) return 'log';
   const [errorAt, warningAt] = [hintsAtError(text) ? indexOfError(text) : -1, text.search(warning)];
   if (errorAt >= 0 && (warningAt < 0 || errorAt < warningAt)) return 'error';
   if (located) return 'warning';

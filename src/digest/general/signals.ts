@@ -13,8 +13,11 @@ const noErrors =
 const passed =
   /^\s*(?:ok(?: \d|:? \[|$)|[✓✔√✅] |(?:--- )?PASS(?:ED)?\b(?!:? +\d+(?: |,|$))|\(pass\) |=== (?:RUN|PAUSE|CONT)|# Subtest|\[ +(?:RUN|OK) +\])|(?:\.\.\.? {0,3}| {2}|: )(?:ok|OK|Passed)(?: +[([]?[\d.]+ ?\w+[)\]]?)?\s*$|[^\d ] PASSED\b(?! +\]).{0,80}$/;
 
+const alsoFailed = /\b(?:not ok|NOT OK|FAIL(?:ED)?|[1-9]\d* fail(?:ed|ures?))\b/;
+
 /** A line that reports one passed test or check, or that one has started. */
-export const looksLikePass = (line: string): boolean => passed.test(openingOf(line)) && !/\bnot ok\b/i.test(line);
+export const looksLikePass = (line: string): boolean =>
+  passed.test(openingOf(line)) && !alsoFailed.test(openingOf(line));
 
 /** False for most lines that are no error, at a fraction of the cost of `looksLikeError`. */
 export const hintsAtError = (line: string): boolean => errorHint.test(openingOf(line));

@@ -61,7 +61,7 @@ export function surveyOf(lines: Line[], hunks: Uint8Array = inHunks(lines)): Sur
     return role;
   });
   nameByNext(lines, roles);
-  const quoted = findQuoted(lines, roles, hunks);
+  const quoted = findQuoted(lines, roles, tokens.shape, hunks);
   for (let index = 0; index < lines.length; index++) {
     if (quoted[index] && roles[index] !== 'blank') roles[index] = 'code';
     else if (roles[index] === 'code' || roles[index] === 'hit') roles[index] = 'plain';

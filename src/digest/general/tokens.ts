@@ -145,9 +145,9 @@ export class Tokens {
       }
       const isUnit: boolean = previous === Kind.number && length <= 3 && (last === 66 || last === 115);
       let kind: Kind = Kind.word;
-      if (quoted) kind = Kind.name;
+      if (quoted || (seen & Char.joiner && seen & Char.nonHex && isJoined(start, index))) kind = Kind.name;
       else if (isUnit || (seen & Char.digit && (!(seen & Char.nonHex) || opening === Char.digit))) kind = Kind.number;
-      else if (seen & (Char.digit | Char.path) || (seen & Char.joiner && isJoined(start, index))) kind = Kind.name;
+      else if (seen & (Char.digit | Char.path)) kind = Kind.name;
       const sort = kind | (seen & ~(Char.letter | Char.nonHex)) | (last === 58 ? 256 : 0) | (length > 7 ? 512 : 0);
       look = mix(look, kind === Kind.word ? hash : sort);
       const token = first + count;

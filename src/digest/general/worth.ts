@@ -92,7 +92,9 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
     const [{ text }, role] = [lines[index]!, roles[index]];
     const early = 1 / (1 + index / 40);
     if (role === 'mark') return 48;
-    if (quoted[index]) return section.test(text) ? 46 : 20 + 22 * early;
+    if (quoted[index] && section.test(text)) return 46;
+    // An error that no pattern knows may stand amid source, at the margin.
+    if (quoted[index]) return Math.max(20 + 22 * early, failed && /^\p{L}/u.test(text) ? 20 + 24 * rarity(index) : 0);
     // A linter fails over findings that it does not call errors.
     if (role === 'warning' || (role === 'excerpt' && roles[index - 1] === 'warning' && isArrow(text))) {
       return (failed && !isForeign(text) ? essential : 50) + 5 * early;

@@ -56,6 +56,23 @@ describe('failures', () => {
     expect(digest.length).toBeLessThan(4000);
   });
 
+  test.each([
+    ['statements', (n) => `INSERT INTO carts VALUES (${n}, ${n * 3});`],
+    ['assignments', (n) => `loss = 0.${n}`],
+    ['names with a number and a colon', (n) => `task-${n}: handed over`],
+    ['a logger’s file and line', (n) => `main.go:12: served request ${n}`],
+    ['a table', (n) => `pod-${n}    1/1    Running    0    ${n}m`],
+  ])('shows an unknown error among %s', async (_, row) => {
+    const digest = await failing(`${rows(200, row)}\nseat quota reached\n${rows(200, row)}`);
+    expect(digest).toContain('seat quota reached');
+    expect(digest.length).toBeLessThan(3100);
+  });
+
+  test.each(['suite b PASSED, suite c FAILED', '✔ 3 passed, 1 failed', 'ok 7 # SKIP no network'])(
+    'does not take `%s` for one more pass',
+    async (line) => expect(await run(`${passes(99)}\n${line}\n${passes(99)}`)).toContain(line),
+  );
+
   test('shows a failure and the totals although the exit code is 0', async () => {
     const failure = 'FAILED test_rounding\n  expected: 200\n  got: 199';
     const digest = await run(`${passes(150)}\n${failure}\n${passes(149)}\n1 failed, 299 passed\n${jobs(50)}`);
@@ -65,9 +82,10 @@ describe('failures', () => {
   const prints = rows(30, (n) => `${n} ${n * 7}`);
   test.each([
     ['before', `${prints}\n--- FAIL: TestSettle (0.00s)`],
+    ['far from', `FAILED test_settle\n${passes(20)}\n${prints}`],
     ['after', `E   assert 210 == 200\n--- Captured stdout call ---\n${prints}`],
   ])('keeps what a test printed %s its failure', async (_, failure) =>
-    expect(await failing(`${passes(300)}\n${failure}\n${passes(300)}`)).toContain(failure),
+    expect(await failing(`${passes(300)}\n${failure}\n${passes(300)}`)).toContain(prints),
   );
 
   test('folds what a passing test printed, and all but the end of a flood of prints', async () => {
@@ -151,6 +169,7 @@ describe('content', () => {
     ['a diff', diff, './review'],
     ['search hits', hits, './search'],
     ['a listing', listing, 'cd x && ls -l'],
+    ['a listing of dated files', listing.replaceAll('file', '2026-01-'), 'ls -l; date'],
     ['prose', prose, 'for f in *.md; do cat $f; done'],
     ['a short log that was asked for', rows(40, (n) => `10:00:00 INFO request ${n} served`), 'grep INFO log; date'],
   ])('leaves %s alone', async (_, text, command) => expect(await run(text, { command })).toBeUndefined());
