@@ -102,10 +102,16 @@ tests:
     expect: { rule: edited-file }
   - name: a file that the prompt names
     call: { <<: *big, prompt: Tidy up @src/rates.py. }
+    settings: { named_max_bytes: 30000 }
     expect: { rule: named-file }
-  - name: but not in a subagent
-    call: { <<: *big, prompt: Tidy up src/rates.py, subagent: true }
+  - name: but not a very big one
+    call: { <<: *big, prompt: Tidy up src/rates.py }
     expect: { rule: big-file }
-  - name: and not a file of the same name elsewhere
+  - name: nor in a subagent
+    call: { <<: *big, prompt: Tidy up src/rates.py, subagent: true }
+    settings: { named_max_bytes: 30000 }
+    expect: { rule: big-file }
+  - name: nor a file of the same name elsewhere
     call: { <<: *big, prompt: Tidy up lib/rates.py }
+    settings: { named_max_bytes: 30000 }
     expect: { rule: big-file }

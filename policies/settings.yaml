@@ -9,10 +9,12 @@ settings:
 
   min_chars: 2000
   min_saving: 0.15
+  min_trips: 2.75
+  min_trips_subagent: 1
   always_clean: false
   read_max_lines: 300
   read_max_bytes: 60000
-  named_max_bytes: 60000
+  named_max_bytes: 20000
   grep_max_matches: 60
   narrowed_max_chars: 16000
   regret_limit: 3

@@ -68,7 +68,7 @@ export function factsOf(subject: Subject, world: World): Facts {
     'session.contextTokens': () => call.contextTokens,
     'cost.pays': from(
       () => call.result?.shownChars ?? content()?.length,
-      (chars) => pays(chars, call, world.prices()),
+      (chars) => pays(chars, call, world.prices(), call.agentId ? settings.min_trips_subagent : settings.min_trips),
     ),
   };
   return world.amendFacts?.(facts) ?? facts;

@@ -95,9 +95,17 @@ test('a dry run records the digest, and changes and saves nothing', async () => 
   expect(existsSync(homePath('runs'))).toBe(false);
 });
 
+test.each(['claude-opus-4-5', 'claude-haiku-4-5', 'fable', 'opus', 'sonnet', 'haiku', undefined])(
+  'by default a map of 20 KB in 600 lines pays early in a conversation with %s',
+  async (model) => {
+    const { settings } = await loadPolicies(scratch());
+    expect(pays(20_000 + 600 * 4, { model, contextTokens: 40_000 }, listPrices, settings.min_trips)).toBe(true);
+  },
+);
+
 test('whether a digest pays depends on the size, the context, the price and the agent', () => {
   const smallest = (call) =>
-    Array.from({ length: 2000 }, (_, n) => n * 100).find((chars) => pays(chars, call, listPrices));
+    Array.from({ length: 2000 }, (_, n) => n * 100).find((chars) => pays(chars, call, listPrices, 1));
   const call = { model: 'claude-opus-5', contextTokens: 50_000 };
   expect(smallest(call)).toBeLessThan(20_000);
   expect(smallest({ ...call, contextTokens: 500_000 })).toBeGreaterThan(smallest(call));
