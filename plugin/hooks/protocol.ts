@@ -34,6 +34,39 @@ export interface Plan {
   copiesDir?: string;
   /** For Bash: whether a failure should end with its true last lines. */
   keepsEnd?: boolean;
+  /** For Edit: a file that the agent has read, of which Claude Code must be reminded. */
+  forgotten?: string;
+}
+
+/** A result as it stands in the conversation. */
+export interface PastResult extends Pick<ToolCall, 'tool' | 'input'> {
+  id: string;
+  /** The model's turn that made the call, from 1. */
+  turn: number;
+  text: string;
+  isError: boolean;
+  /** Set if it cannot be replaced without loss, as when it holds an image. */
+  isOpaque: boolean;
+  /** What Claude Code keeps with it, and deletes if it is replaced. */
+  attached: string[];
+}
+
+export interface Past {
+  turns: number;
+  results: PastResult[];
+}
+
+interface History {
+  conversation: Conversation;
+  past: Past;
+  cache: { expired: boolean; ttl: '5m' | '1h' };
+}
+
+export interface Standing {
+  /** Whether the policies retire old results unasked. */
+  isDue: boolean;
+  /** For the screen. */
+  line?: string;
 }
 
 /** Each request by name: what it carries, and what answers it. */
@@ -43,6 +76,11 @@ export interface Requests {
   after: [{ conversation: Conversation; call: ToolCall; result: HostResult }, { text?: string }];
   /** The text that `after` gave did not reach the model. */
   withdraw: [{ conversation: Conversation; call: ToolCall }, object];
+  /** Changes nothing. `nothing` says why `/skim compact` would retire no result. */
+  survey: [History, { now: Standing; onceExpired: Standing; nothing?: string }];
+  retire: [History & { asked: boolean }, { texts: [id: string, text: string][]; line: string; entries: object[] }];
+  /** Claude Code has taken the texts that `retire` gave, so its entries count. */
+  retired: [{ conversation: Conversation; entries: object[] }, object];
 }
 
 /** What the child may ask of Claude Code while it works on a request. */

@@ -1,11 +1,15 @@
 // Wires Claude Code's events to skim's Node process, which makes every decision.
 import type { EngineInterface, Register } from 'claude-code';
+import * as between from './between-turns.ts';
 import { ask, inBackground, type Host, linkFault, settled } from './link.ts';
 import type { Conversation, Plan, Services } from './protocol.ts';
 import { replacementFor, takeResult } from './results.ts';
 
 let prompt: string | undefined;
 let transcript: { sessionId: string; path: string } | undefined;
+
+/** The instructions by which skim knows a compaction of its own. */
+const retiring = 'skim: retire old results';
 
 const skim = ($: EngineInterface, ...args: string[]) => ['node', `${$.plugin.root}/bin/skim`, ...args];
 
@@ -66,13 +70,35 @@ async function prepareShell($: EngineInterface, { copiesDir, keepsEnd }: Partial
   shellState = state;
 }
 
+function sessionOf($: EngineInterface): between.Session {
+  return {
+    host: hostOf($),
+    conversation: async () => withUsage($, await whereOf($)),
+    rows: () => $.session.messages(),
+    sent: () => $.session.messages({ as: 'api' }),
+    cache: async () => (await $.session.usage()).promptCache,
+    compact: () => $.session.compact({ instructions: retiring }),
+    compactLater: () =>
+      new Promise((resolve) => $.clock.after(0, () => resolve($.command.run({ command: 'compact', args: retiring })))),
+    after: (ms, act) => $.clock.after(ms, act),
+    redraw: () => $.ui.invalidate('ui.render'),
+  };
+}
+
+/** A plugin's call is not judged by the user's rules, so they are asked first. The agent sees nothing of it. */
+async function remindOf($: EngineInterface, file_path: string): Promise<void> {
+  const { decision } = await $.tool.check({ tool: 'Read', input: { file_path } });
+  if (decision === 'allow') await $.tool.call({ tool: 'Read', file_path, limit: 1 });
+}
+
 export const register: Register = (on) => {
   on('session.start', async ($, e, next) => {
     await $.command.register({
       name: 'skim',
       description: 'Check on skim, or run one of its commands',
-      argumentHint: '[stats | explain | on | off | …]',
+      argumentHint: '[stats | explain | compact | on | off | …]',
     });
+    between.started(sessionOf($), e.isInteractive);
     return next(e);
   });
 
@@ -85,6 +111,7 @@ export const register: Register = (on) => {
         $.env.set('SKIM_ORIGINALS', started?.originalsDir),
       ),
     );
+    between.opened(sessionOf($), e.source, e.seconds_since_last_response, e.prompt_cache_likely_expired);
     return next(e);
   });
 
@@ -101,6 +128,7 @@ export const register: Register = (on) => {
     const plan = await ask(host, 'before', { conversation: where, call });
     if (plan?.deny) return { deny: plan.deny };
     if (tool === 'Bash') await prepareShell($, plan);
+    if (plan?.forgotten) await remindOf($, plan.forgotten).catch(() => {});
 
     const ran = await next(e);
     if (plan && id && ran.deny === undefined) {
@@ -123,12 +151,38 @@ export const register: Register = (on) => {
     return next({ ...e, message: { ...e.message, content } });
   });
 
-  on('turn.complete', async (_, e, next) => {
-    await settled();
+  on('turn.start', (_, e, next) => {
+    if (!e.agentId) between.turnStarted();
     return next(e);
   });
 
+  on('turn.complete', async ($, e, next) => {
+    await settled();
+    if (!e.agentId) await between.turnEnded(sessionOf($), e.reason === 'answer').catch(() => {});
+    return next(e);
+  });
+
+  on('prompt.edit', async ($, e, next) => {
+    const isPrompt = /^[^/!]/.test(e.text || e.inputText);
+    if (isPrompt && between.isDue()) await between.retireNow(sessionOf($));
+    return next(e);
+  });
+
+  on('session.compact', { instructions: retiring }, ($, e) =>
+    between.retired(sessionOf($), e.messages, e.trigger === 'manual'),
+  ).catch(() => ({ skip: between.unchanged }));
+
+  // Reached only if the hook above was skipped. What would follow is the host's summary, which is paid for.
+  on('classic.PreCompact', { custom_instructions: retiring }, () => ({ block: between.unchanged }));
+
+  on('ui.render', { component: 'SessionMode' }, (_, e, next) => {
+    const line = between.quietLine();
+    return next(line ? { ...e, props: { ...e.props, modes: [...e.props.modes, line] } } : e);
+  });
+
   on('command.run', { command: 'skim' }, async ($, e) => {
+    if (e.args.trim().toLowerCase() === 'compact')
+      return { text: await between.askedToRetire(sessionOf($)), isTextDisplayOnly: true };
     const { sessionId, cwd } = await whereOf($);
     const env = { SKIM_SESSION: sessionId, SKIM_HOST_VERSION: (await $.session.version()).version };
     const ran = await $.process

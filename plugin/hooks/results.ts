@@ -25,7 +25,7 @@ export async function takeResult(host: Host, ran: Ran, floor: number): Promise<v
 }
 
 /** The text of a result that holds nothing but text. */
-function textOf(content: unknown): string | undefined {
+export function textOf(content: unknown): string | undefined {
   if (typeof content === 'string') return content;
   const blocks = (Array.isArray(content) ? content : [{}]) as { type?: string; text?: string }[];
   return blocks.every((block) => block.type === 'text') ? blocks.map((block) => block.text).join('\n') : undefined;

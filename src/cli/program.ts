@@ -65,6 +65,13 @@ export async function runProgram(args: string[]): Promise<number> {
     }));
   }
 
+  add(
+    program,
+    'compact',
+    'retire old results; works as /skim compact, inside Claude Code',
+    () => import('./compact.ts'),
+  );
+
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
     .option('--built-in', 'run the tests of the policies that ship with skim')

@@ -4,7 +4,9 @@ import type { LedgerRecord } from '../store/ledger.ts';
 import { keepCost, type Outlook, turnCost } from './outlook.ts';
 import { outlookOf } from './pays.ts';
 import type { Prices } from './prices.ts';
+import { resendCost, rewriteCost } from './rewrite.ts';
 import { tokensOf } from './tokens.ts';
+import { costOf } from './usage.ts';
 
 export interface Basis {
   prices: Prices;
@@ -40,6 +42,12 @@ function shownOf(chars: number, record: LedgerRecord): number {
 /** Whether the record cost a turn: it is a refusal, or a trip back. */
 export const isExtraTurn = ({ phase, regret }: LedgerRecord): boolean => phase === 'call' || regret !== undefined;
 
+/** A retired result was written to the cache long ago. Only its re-sends are saved, less its share of the rewrite. */
+function retiredWorth(tokens: number, cache: NonNullable<LedgerRecord['cache']>, { price, turns }: Outlook): number {
+  const resends = resendCost(tokens, cache, price) + costOf({ cacheRead: tokens * turns }, price);
+  return resends - rewriteCost(cache.rewrittenTokens, cache, price);
+}
+
 export function worthOf(record: LedgerRecord, basis: Basis): Worth {
   const model = basis.model ?? record.model;
   const typical = outlookOf({ model, contextTokens: record.contextTokens, agentId: record.agent }, basis.prices);
@@ -48,7 +56,7 @@ export function worthOf(record: LedgerRecord, basis: Basis): Worth {
   const tokensSaved = record.regret === undefined ? before! - after! : 0;
   const tokensBack = record.regret === undefined ? 0 : after!;
   const money = (outlook: Outlook): Money => ({
-    saved: keepCost(tokensSaved, outlook),
+    saved: record.cache ? retiredWorth(tokensSaved, record.cache, outlook) : keepCost(tokensSaved, outlook),
     regrets: isExtraTurn(record) ? turnCost(outlook) + keepCost(tokensBack, outlook) : 0,
   });
   return {
@@ -65,7 +73,7 @@ export function settled(records: LedgerRecord[]): LedgerRecord[] {
   const keyOf = ({ session, call }: LedgerRecord) => `${session} ${call}`;
   const withdrawn = new Set(records.filter((record) => record.withdrawn && record.call).map(keyOf));
   const undone = (record: LedgerRecord): LedgerRecord =>
-    record.action === 'digest' && withdrawn.has(keyOf(record))
+    record.action === 'digest' && record.phase !== 'aged' && withdrawn.has(keyOf(record))
       ? { ...record, action: 'allow', why: 'withdrawn', after: record.before }
       : record;
   return records.filter((record) => !record.withdrawn).map(undone);

@@ -1,4 +1,4 @@
-import type { LineRange } from '../facts/call.ts';
+import type { Aged, LineRange } from '../facts/call.ts';
 import type { Notes, Question, Task } from '../facts/notes.ts';
 import type { Cache } from '../store/cache.ts';
 
@@ -34,6 +34,8 @@ export interface DigestContext {
   cache?: Cache;
   /** The cheap model, and what this text is to it. It gives no notes if it may not be asked, would not pay, or fails. */
   worker?: { task: Task; ask(question: Question): Promise<Notes | undefined> };
+  /** For an old result: what has happened since, and whether the text is already a digest. */
+  aged?: Aged & { isDigest: boolean };
 }
 
 export interface Digest {

@@ -26,8 +26,32 @@ export interface Result {
   totalLines?: number;
   /** Set if only this much of the output's start could be saved. */
   savedBytes?: number;
+  /** For an old result that is already a digest: the line that leads to its original. */
+  closingLine?: string;
   /** For a Read: the lines that the host shows, the file's count of them, and whether `text` is the whole file. */
   read?: { range: LineRange; totalLines: number; whole: boolean };
+}
+
+/** What has happened since an old result was given. */
+export interface Aged {
+  /** The model's turns since. */
+  turns: number;
+  /** Whether a file that the call names has been edited since. */
+  edited: boolean;
+  /** The turns since the latest edit of such a file, before or after the call. */
+  turnsSinceEdit?: number;
+  /** Whether its lines have been read or written again, or its command has been run again. */
+  superseded: boolean;
+  /** What Claude Code keeps with the result, and deletes if the result is replaced. */
+  attached: string[];
+}
+
+/** The old results that would be retired together, and when. */
+export interface Batch {
+  asked: boolean;
+  cacheExpired: boolean;
+  freedTokens: number;
+  paybackTurns: number;
 }
 
 export interface Call {
@@ -45,6 +69,9 @@ export interface Call {
   contextTokens?: number;
   /** Absent in the `call` phase. */
   result?: Result;
+  /** These two are set in the `aged` phase. */
+  aged?: Aged;
+  batch?: Batch;
 }
 
 /** A field of the call's input, if it is text. */

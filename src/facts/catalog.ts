@@ -3,6 +3,7 @@ import type { Phase } from './call.ts';
 
 const always: Phase[] = ['call', 'result', 'aged'];
 const afterwards: Phase[] = ['result', 'aged'];
+const aged: Phase[] = ['aged'];
 
 export const catalog = {
   tool: always,
@@ -40,6 +41,15 @@ export const catalog = {
   'session.model': always,
   'session.contextTokens': always,
   'cost.pays': always,
+  'aged.turns': aged,
+  'aged.edited': aged,
+  'aged.turnsSinceEdit': aged,
+  'aged.superseded': aged,
+  'aged.attached': aged,
+  'batch.asked': aged,
+  'batch.cacheExpired': aged,
+  'batch.freedTokens': aged,
+  'batch.paybackTurns': aged,
 } satisfies Record<string, Phase[]>;
 
 export type FactName = keyof typeof catalog;

@@ -10,6 +10,7 @@ import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
 import { floorOf } from '../policy/floor.ts';
 import { describeProblem } from '../policy/types.ts';
+import type { Entry } from '../store/ledger.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
 import { hostTransport } from '../worker/transports/host.ts';
@@ -52,6 +53,12 @@ function withWorker(world: World, { use, needs }: Mod): World {
   return { ...world, needs, transport };
 }
 
+/** On some models Claude Code refuses to edit a file that has not been read since a compaction, even one of skim's. */
+function forgottenFile({ conversation, call }: Requests['before'][0], world: World): string | undefined {
+  const path = call.tool === 'Edit' ? subjectOf(callOf(conversation, call), world.readFile).file() : undefined;
+  return path && world.memory.of(call.agentId).files.get(path)?.forgotten ? path : undefined;
+}
+
 export const handlers: Handlers = {
   async start({ conversation, hostVersion }, mod) {
     const world = await worldOf(conversation, 'mod', mod.tell);
@@ -71,6 +78,7 @@ export const handlers: Handlers = {
     return {
       deny: text,
       floor,
+      forgotten: forgottenFile(request, world),
       ...(keepsFailures(request, world) && { keepsEnd: true, copiesDir: copiesDir(conversation.sessionId) }),
     };
   },
@@ -88,6 +96,20 @@ export const handlers: Handlers = {
     if (outcome.text !== undefined) given.set(call.id, result.savedAt ? { ...outcome, original: undefined } : outcome);
     if (given.size > keptDigests) given.delete(given.keys().next().value);
     return { text: outcome.text ?? supplied?.text };
+  },
+
+  async survey(request, mod) {
+    return (await import('./retirement.ts')).survey(request, await worldOf(request.conversation, 'mod', mod.tell));
+  },
+
+  async retire(request, mod) {
+    return (await import('./retirement.ts')).retire(request, await worldOf(request.conversation, 'mod', mod.tell));
+  },
+
+  async retired({ conversation, entries }, mod) {
+    const world = await worldOf(conversation, 'mod', mod.tell);
+    for (const entry of entries) world.record(entry as Entry);
+    return {};
   },
 
   async withdraw({ conversation, call }, mod) {

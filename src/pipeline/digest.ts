@@ -15,7 +15,7 @@ import type { Rule } from '../policy/types.ts';
 import { messageOf } from '../store/log.ts';
 import { focusOf } from './focus.ts';
 import { bareFrame, frame } from './frame.ts';
-import { keyOf } from './history.ts';
+import { keyOf, retiredEvent } from './history.ts';
 import { allow, type Outcome } from './outcome.ts';
 import type { World } from './world.ts';
 
@@ -40,6 +40,7 @@ function contextOf(subject: Subject, result: Result, world: World): DigestContex
     room: (result.cut ? Math.min(hostLimit, Math.max(result.shownChars, rescueChars)) : hostLimit) - frameChars,
     readFile: (path) => (isCredentialPath(path) ? undefined : world.readFile(resolve(cwd, path))),
     cache: world.cache,
+    aged: call.aged && { ...call.aged, isDigest: result.closingLine !== undefined },
   };
 }
 
@@ -83,11 +84,12 @@ async function make(
     result.cut && !isOwnOriginal
       ? Math.max(result.shownChars, rescueChars)
       : result.shownChars * (1 - world.policies.settings.min_saving);
-  const place = isOwnOriginal
-    ? undefined
-    : result.savedAt
-      ? { path: result.savedAt, save: () => {} }
-      : world.originalOf(result.text);
+  const place =
+    isOwnOriginal || result.closingLine
+      ? undefined
+      : result.savedAt
+        ? { path: result.savedAt, save: () => {} }
+        : world.originalOf(result.text);
   const text = frame(made.text, result, place?.path);
   if (!(text.length <= limit))
     return (alwaysCleans && cleaned(await run(['clean'], context), result)) || allow('saves-too-little');
@@ -109,7 +111,7 @@ async function make(
     text,
     original: place?.path,
     shown: made.map?.shown,
-    event: { type: 'digested', given, file },
+    event: call.phase === 'aged' ? retiredEvent(subject, given) : { type: 'digested', given, file },
     entry: { before: result.shownChars, cached: made.map?.cached },
   };
 }

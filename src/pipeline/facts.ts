@@ -70,6 +70,15 @@ export function factsOf(subject: Subject, world: World): Facts {
       () => call.result?.shownChars ?? content()?.length,
       (chars) => pays(chars, call, world.prices(), call.agentId ? settings.min_trips_subagent : settings.min_trips),
     ),
+    'aged.turns': () => call.aged?.turns,
+    'aged.edited': () => call.aged?.edited,
+    'aged.turnsSinceEdit': () => call.aged?.turnsSinceEdit,
+    'aged.superseded': () => call.aged?.superseded,
+    'aged.attached': () => call.aged?.attached,
+    'batch.asked': () => call.batch?.asked,
+    'batch.cacheExpired': () => call.batch?.cacheExpired,
+    'batch.freedTokens': () => call.batch?.freedTokens,
+    'batch.paybackTurns': () => call.batch?.paybackTurns,
   };
   return world.amendFacts?.(facts) ?? facts;
 }

@@ -5,9 +5,11 @@ import { countLines, plural } from '../facts/text.ts';
 /** Only skim's own closing line may start so. */
 const markImitations = (body: string): string => body.replace(/^(?=\[skim\b)/gim, '(quoted) ');
 
+export const mapClosingLine = '[skim: Read a range with offset and limit, or repeat this Read for the whole file]';
+
 /** `original` is absent when the file that was read is itself the original. */
 function closingLine({ text, partial, totalLines, savedBytes }: Result, original: string | undefined): string {
-  if (!original) return '[skim: Read a range with offset and limit, or repeat this Read for the whole file]';
+  if (!original) return mapClosingLine;
   if (partial) return `[skim: Claude Code cut this output; what it kept is in ${original}]`;
   const lines = plural(totalLines ?? countLines(text), 'line');
   if (savedBytes) return `[skim: ${lines}, too many to save; only the first ${savedBytes} bytes are in ${original}]`;
@@ -21,4 +23,4 @@ export function bareFrame(body: string, result: Result): string {
 }
 
 export const frame = (body: string, result: Result, original: string | undefined): string =>
-  [bareFrame(body, result), closingLine(result, original)].filter(Boolean).join('\n');
+  [bareFrame(body, result), result.closingLine ?? closingLine(result, original)].filter(Boolean).join('\n');

@@ -1,12 +1,11 @@
 // What a call adds to the conversation's memory, and whether it goes back on a digest.
+import { editors } from '../facts/aged.ts';
 import { type Call, inputText } from '../facts/call.ts';
 import { isRanged, type Subject } from '../facts/subject.ts';
 import { countNewlines } from '../facts/text.ts';
 import { hashOf } from '../store/cache.ts';
 import type { AgentMemory, Given, MemoryEvent } from '../store/memory.ts';
 import { isSearch, placesIn } from './focus.ts';
-
-const editors = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
 
 /** The same for calls that ask for the same, however they describe it. */
 export function keyOf({ tool, input }: Call): string {
@@ -25,9 +24,18 @@ export const isRepeated = ({ call, file }: Subject, memory: AgentMemory): boolea
 /** The digest that this call goes back on: by reading what it hid, by opening its original, or by asking again. */
 export function regretOf({ call, file }: Subject, memory: AgentMemory): Given | undefined {
   if (editors.includes(call.tool)) return undefined;
-  const hidden = call.tool === 'Read' ? memory.files.get(file() ?? '')?.hidden : undefined;
+  const view = call.tool === 'Read' ? memory.files.get(file() ?? '') : undefined;
+  const [from = 0, to = 0] = call.result?.read?.range ?? [];
+  const isRetired = view?.retired?.lines.some(([start, end]) => start <= to && end >= from);
+  const hidden = view?.hidden ?? (isRetired ? view?.retired : undefined);
   const names = memory.originals.size > 0 ? (JSON.stringify(call.input).match(/[\w-]{1,100}\.txt/g) ?? []) : [];
   return hidden?.given ?? names.map((name) => memory.originals.get(name)).find(Boolean) ?? justGiven(call, memory);
+}
+
+/** The lines of a Read are no longer seen, unless a later call shows them. */
+export function retiredEvent({ call, file }: Subject, given: Given): MemoryEvent {
+  const range = call.aged?.superseded ? undefined : call.result?.read?.range;
+  return { type: 'retired', given, read: range && { path: file()!, range } };
 }
 
 function addedLinesOf(call: Call): number {

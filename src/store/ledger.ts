@@ -41,6 +41,8 @@ export interface Entry {
   worker?: { usd?: number; ms: number; transport: string; cached?: boolean; failed?: boolean };
   /** For a map: whether the cache had it. */
   cached?: boolean;
+  /** For a retired result: the prompt cache at the time, and this result's share of what has to be written again. */
+  cache?: { expired: boolean; ttl: '5m' | '1h'; rewrittenTokens: number };
   /** The rule whose digest this call went back on. */
   regret?: string;
   /** Set on a record that takes back the digest of the same call, which the agent never saw. */

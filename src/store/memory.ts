@@ -21,6 +21,8 @@ export type MemoryEvent =
   | { type: 'edited'; path: string; addedLines: number; whole: boolean }
   | { type: 'ran' }
   | { type: 'worked'; failed: boolean }
+  | { type: 'retired'; given: Given; read?: { path: string; range: LineRange } }
+  | { type: 'rewritten' }
   | { type: 'withdrawn'; key: string; path?: string }
   | { type: 'pointed'; by: 'search' | 'failure'; places: Places }
   | { type: 'regretted'; rule: string; chars: number };
@@ -31,6 +33,10 @@ export interface FileView {
   askedWhole?: boolean;
   /** Set while there are lines that a digest kept from the agent. `totalLines` counts as Read does. */
   hidden?: { given: Given; totalLines: number; unread: LineRange[] };
+  /** Lines that the agent once read, and that have since been retired. */
+  retired?: { given: Given; lines: LineRange[] };
+  /** Set if Claude Code no longer knows that the file was read, because skim has rewritten the history. */
+  forgotten?: boolean;
 }
 
 export interface Tally {
@@ -60,16 +66,22 @@ export class AgentMemory {
     return this.tallies.get(rule)!;
   }
 
+  #give(given: Given): void {
+    this.#tally(given.rule).savedChars += given.savedChars;
+    if (given.original) this.originals.set(given.original, given);
+  }
+
   apply(event: MemoryEvent): void {
     switch (event.type) {
       case 'digested': {
         const { given, file } = event;
         this.fresh.set(given.key, given);
-        this.#tally(given.rule).savedChars += given.savedChars;
-        if (given.original) this.originals.set(given.original, given);
+        this.#give(given);
         if (file)
           Object.assign(this.#file(file.path), {
             askedWhole: true,
+            retired: undefined,
+            forgotten: false,
             hidden: file.unread.length > 0 ? { given, ...file } : undefined,
           });
         return;
@@ -77,6 +89,9 @@ export class AgentMemory {
       case 'read': {
         const view = this.#file(event.path);
         view.askedWhole ||= event.whole;
+        view.forgotten = false;
+        const pastTheEnd: LineRange = [event.totalLines + 1, Infinity];
+        if (view.retired) view.retired.lines = [event.range, pastTheEnd].reduce(without, view.retired.lines);
         if (!view.hidden) return;
         const { totalLines } = event;
         // If something other than an Edit has changed the file's length, what was read before could be anywhere.
@@ -89,12 +104,27 @@ export class AgentMemory {
         const view = this.#file(event.path);
         view.edited = true;
         this.fresh.clear();
-        if (event.whole) view.hidden = undefined;
+        view.forgotten = false;
+        if (event.whole) view.hidden = view.retired = undefined;
+        if (view.retired) view.retired.lines = widened(view.retired.lines, event.addedLines);
         if (!view.hidden) return;
         view.hidden.totalLines += event.addedLines;
         view.hidden.unread = widened(view.hidden.unread, event.addedLines);
         return;
       }
+      case 'retired': {
+        const { given, read } = event;
+        this.fresh.delete(given.key);
+        this.#give(given);
+        if (!read) return;
+        const view = this.#file(read.path);
+        const lines = [...without(view.retired?.lines ?? [], read.range), read.range];
+        view.retired = { given, lines: lines.sort(([a], [b]) => a - b) };
+        return;
+      }
+      case 'rewritten':
+        for (const view of this.files.values()) view.forgotten = true;
+        return;
       case 'withdrawn':
         this.fresh.delete(event.key);
         if (event.path) this.#file(event.path).hidden = undefined;

@@ -24,7 +24,7 @@ export async function claudeFinding(): Promise<Finding> {
   return {
     topic: 'Claude Code',
     state: 'ok',
-    text: `${version}${isAtLeast(version, '2.1.287') ? '' : ', which has no mods: `skim install` sets up command hooks'}`,
+    text: `${version}${isAtLeast(version, '2.1.287') ? '' : ', which has no mods, so old results cannot be retired: `skim install` sets up command hooks'}`,
   };
 }
 
@@ -42,5 +42,6 @@ export function routeFinding(): Finding {
     ? 'live in this conversation'
     : `last loaded ${seen?.at}${seen?.version ? ` by Claude Code ${seen.version}` : ''}`;
   const slow = seen?.holdsChild === false ? '; this version starts Node for each call, and a newer one is faster' : '';
-  return { topic: 'route', state: 'ok', text: `${route}, ${when}${slow}` };
+  const details = route === 'mod' ? [] : ['Old results cannot be retired this way: /skim compact needs the mod.'];
+  return { topic: 'route', state: 'ok', text: `${route}, ${when}${slow}`, details };
 }

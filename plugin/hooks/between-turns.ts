@@ -1,0 +1,141 @@
+// What skim does between turns: it keeps its line on the screen current, and has old results retired.
+import { ask, type Host } from './link.ts';
+import { mostRows, pastOf, type Row, type Sent, withTexts } from './past.ts';
+import type { Conversation, Requests, Standing } from './protocol.ts';
+
+export interface Session {
+  host: Host;
+  conversation(): Promise<Conversation>;
+  rows(): Promise<readonly Row[]>;
+  sent(): Promise<readonly Sent[]>;
+  /** Undefined before the first response, and on versions that do not say. */
+  cache(): Promise<{ isWarm: boolean; expiresAt?: number; ttl: '5m' | '1h'; recacheTokens?: number } | undefined>;
+  /** Only while the hook that made this session is running: later, Claude Code would skip skim's answer. */
+  compact(): Promise<unknown>;
+  /** Runs `/compact` once the hook has ended. That reaches skim's answer from anywhere. */
+  compactLater(): Promise<unknown>;
+  after(ms: number, act: () => void): { cancel(): void };
+  redraw(): void;
+}
+
+/** Where Claude Code does not say, the cache is taken to last as long as any does. */
+const longestCacheMs = 3_600_000;
+const tooLong = `Nothing was retired: the conversation has ${mostRows} messages or more.`;
+export const unchanged = 'Nothing was retired, because of a fault. /skim says more.';
+
+let expiresAt = Infinity;
+let latest: Requests['survey'][1] | undefined;
+/** Counts turns and conversations, so that the answer to an earlier survey is not taken for the latest. */
+let epoch = 0;
+let isIdle = true;
+let hasScreen = false;
+/** What skim has answered a compaction with. Another plugin may yet refuse it. */
+let offered: (Requests['retired'][0] & { line: string; isTaken?: boolean }) | undefined;
+let expiry: { cancel(): void } | undefined;
+
+const standing = (): Standing | undefined => (Date.now() < expiresAt ? latest?.now : latest?.onceExpired);
+
+export const quietLine = (): string | undefined => standing()?.line;
+
+async function requestOf(session: Session, given?: readonly Row[]): Promise<Requests['survey'][0] | undefined> {
+  const [conversation, rows, sent, cache] = await Promise.all([
+    session.conversation(),
+    given ?? session.rows(),
+    session.sent(),
+    session.cache(),
+  ]);
+  // With no `recacheTokens`, the conversation has been rewritten since the last response.
+  if (cache) expiresAt = cache.isWarm && cache.recacheTokens !== undefined ? (cache.expiresAt ?? 0) : 0;
+  if (rows.length >= mostRows) return undefined;
+  return {
+    conversation,
+    past: pastOf(rows, sent),
+    cache: { expired: Date.now() >= expiresAt, ttl: cache?.ttl ?? '5m' },
+  };
+}
+
+async function survey(session: Session): Promise<void> {
+  const asOf = ++epoch;
+  const request = await requestOf(session);
+  const reply = request?.past.turns ? await ask(session.host, 'survey', request) : undefined;
+  if (asOf !== epoch) return;
+  latest = reply;
+  expiry?.cancel();
+  const leftMs = expiresAt - Date.now();
+  expiry = leftMs > 0 && leftMs < Infinity ? session.after(leftMs + 100, session.redraw) : undefined;
+  session.redraw();
+}
+
+/** For a moment at which nothing may wait for the answer. */
+function surveyLater(session: Session): void {
+  if (hasScreen && isIdle) session.after(0, () => void survey(session).catch(() => {}));
+}
+
+/** Without a screen there is no line to draw, and Claude Code lets no plugin start a compaction unasked. */
+export function started(session: Session, isInteractive: boolean): void {
+  hasScreen = isInteractive;
+  surveyLater(session);
+}
+
+/** A start, a resume, `/clear` or a compaction. `idleSeconds` and `hasExpired` are known for a resume. */
+export function opened(session: Session, source: string, idleSeconds = 0, hasExpired = false): void {
+  epoch++;
+  if (offered && source === 'compact') offered.isTaken = true;
+  latest = undefined;
+  expiresAt = hasExpired || source === 'compact' ? 0 : Date.now() + longestCacheMs - idleSeconds * 1000;
+  surveyLater(session);
+}
+
+export function turnStarted(): void {
+  isIdle = false;
+}
+
+/** Once a compaction is over: counts it and tells the user, if it stood. */
+async function settle(session: Session): Promise<void> {
+  const made = offered;
+  offered = undefined;
+  if (!made?.isTaken) return;
+  session.host.show(made.line);
+  await ask(session.host, 'retired', made, false);
+  surveyLater(session);
+}
+
+export const isDue = (): boolean => isIdle && standing()?.isDue === true;
+
+export async function retireNow(session: Session): Promise<void> {
+  latest = undefined;
+  await session.compact().catch(() => {});
+  await settle(session);
+}
+
+/** After an interruption or an error the user may want to go back, so the history is left alone. */
+export async function turnEnded(session: Session, isAnswer: boolean): Promise<void> {
+  isIdle = true;
+  expiresAt = Date.now() + longestCacheMs;
+  if (!isAnswer || !hasScreen) return surveyLater(session);
+  await survey(session);
+  if (isDue()) await retireNow(session);
+}
+
+/** `/skim compact`. Returns what to say, if no compaction follows. */
+export async function askedToRetire(session: Session): Promise<string | undefined> {
+  const request = await requestOf(session);
+  if (!request) return tooLong;
+  const reply = await ask(session.host, 'survey', request);
+  if (!reply || reply.nothing) return reply?.nothing ?? unchanged;
+  void session
+    .compactLater()
+    .catch(() => {})
+    .then(() => settle(session));
+  return undefined;
+}
+
+/** Skim's answer to its own compaction. */
+export async function retired<T extends Row>(session: Session, rows: readonly T[], asked: boolean) {
+  const request = await requestOf(session, rows);
+  if (!request) return { skip: tooLong };
+  const reply = await ask(session.host, 'retire', { ...request, asked });
+  if (!reply?.texts.length) return { skip: reply?.line ?? unchanged };
+  offered = { conversation: request.conversation, entries: reply.entries, line: reply.line };
+  return { messages: withTexts(rows, new Map(reply.texts)) };
+}
