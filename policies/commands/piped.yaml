@@ -9,7 +9,7 @@ rules:
       and:
         - &unnamed { '==': [{ var: command.text }, ''] }
         - { '>': [{ var: result.matches }, { var: settings.grep_max_matches }] }
-    output: '(?<![^])(?:(?![^\s:]*\.log:)[^\s:]*[./][A-Za-z][\w-]*:\d+:(?!\d+:| (?:[Ee]rror|[Ww]arning|note)\b).*\r?\n){12}'
+    orOutput: '(?<![^])(?:(?![^\s:]*\.log:)[^\s:]*[./][A-Za-z][\w-]*:\d+:(?!\d+:| (?:[Ee]rror|[Ww]arning|note)\b).*\r?\n){12}'
     action: digest
     steps: [clusters, general]
 
@@ -17,7 +17,7 @@ rules:
     description: Groups paths by directory, and says what the rows of a long listing share once.
     tool: Bash
     when: *unnamed
-    output:
+    orOutput:
       - '(?<![^])(?:[\w.@+~-]+\r?\n){0,40}[\w.@+~-]*/(?:[\w./@+~-]*\r?\n){12}'
       - '(?<![^])total \S+\r?\n[-dl][-rwxsStT]{9}'
     action: digest

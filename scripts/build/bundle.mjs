@@ -17,6 +17,9 @@ const common = {
   logLevel: 'warning',
 };
 
+/** Every path loads these, which is quicker from the bundle's compiled code. */
+const alwaysUsed = ['json-logic-js'];
+
 /** @param {string} library */
 const fileOf = (library) => `lib/${library.replace('@', '').replaceAll('/', '-')}`;
 
@@ -28,6 +31,7 @@ export async function bundle() {
     name: 'separate-libraries',
     setup: (builder) =>
       builder.onResolve({ filter: /^(@|[a-z][\w-]*($|\/))/ }, ({ path }) => {
+        if (alwaysUsed.includes(path)) return undefined;
         libraries.add(path);
         return { path: `./${fileOf(path)}.cjs`, external: true };
       }),

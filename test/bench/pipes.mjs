@@ -72,15 +72,7 @@ function speed() {
     for (const megabytes of [2, 10, 50, 1000]) {
       const path = generate(lineOf, megabytes);
       for (const [name, bin] of Object.entries({ skim, slim })) {
-        const { ms, stdout, stderr } = timed('sh', [
-          '-c',
-          'cat "$0" | "$@"',
-          path,
-          process.execPath,
-          '-r',
-          peak,
-          bin,
-        ]);
+        const { ms, stdout, stderr } = timed('sh', ['-c', 'cat "$0" | "$@"', path, process.execPath, '-r', peak, bin]);
         const figures = `${ms.toFixed(0)} ms, ${((megabytes / ms) * 1000).toFixed(0)} MB/s, peak ${(stderr / 1024).toFixed(0)} MB`;
         console.log(
           `${kind}, ${megabytes} MB, ${name}: ${figures}, failure ${stdout.includes(failure) ? 'shown' : 'lost'}`,
