@@ -16,7 +16,7 @@ export type Condition = 'phase' | 'tool' | 'command' | 'args' | 'path' | 'when' 
 /** Told of each rule that is tried, with the first of its conditions that failed. */
 export type Trace = (rule: Rule, failed: Condition | undefined) => void;
 
-const limitMs = 1000;
+const limitMs = 3000;
 const endChars = 20_000;
 
 export const coversTool = (rule: Rule, tool: string): boolean =>

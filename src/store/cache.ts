@@ -21,14 +21,14 @@ const pathOf = (key: string[]): string => homePath('cache', `${hashOf(key).slice
 export const diskCache: Cache = {
   get<T>(key: string[]) {
     try {
-      return parseIfWhole<T>(readFileSync(pathOf(key), 'utf8'));
+      return parseIfWhole<{ cached?: T }>(readFileSync(pathOf(key), 'utf8'))?.cached;
     } catch {
       return undefined;
     }
   },
   set(key, value) {
     try {
-      writePrivate(pathOf(key), JSON.stringify(value));
+      writePrivate(pathOf(key), JSON.stringify({ cached: value }));
     } catch {}
   },
 };

@@ -35,6 +35,9 @@ export function conditionFaults(node: unknown, path: KeyPath, phases: Phase[], i
     return [{ path: here, atKey: true, message: unknown('operator', operator, operators) }];
   if (binary.includes(operator) && args.length < 2)
     return [{ path: here, message: `"${operator}" takes a list of two values` }];
+  if (args.length === 0) return [{ path: here, message: `"${operator}" needs a value` }];
+  if (operator === 'missing_some' && !Array.isArray(args[1]))
+    return [{ path: here, message: '"missing_some" takes a number and a list of facts' }];
   if (operator === 'var') return inLoop ? [] : faults(0, [factFault(args[0], phases)]);
   if (operator.startsWith('missing')) {
     const names = args.flat().filter((name) => typeof name === 'string');

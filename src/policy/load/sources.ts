@@ -33,7 +33,7 @@ async function compiled(text: string, format: Format, withTests: boolean): Promi
   if (seeded) return seeded;
   const key = [format, formatStamp, text];
   const known = diskCache.get<Compiled>(key);
-  if (known?.policy && known.places && Array.isArray(known.problems)) return known;
+  if (known) return known;
   const fresh = (await import('./compile.ts')).compile(text, format);
   if (fresh.problems.length === 0) diskCache.set(key, fresh);
   return fresh;

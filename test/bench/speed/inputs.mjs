@@ -11,7 +11,8 @@ export function log(bytes, seed = 1) {
   const random = randomOf(seed);
   const word = () => words[random(words.length)];
   const forms = [
-    () => `[${10 + random(50)}:${10 + random(50)}.${random(999)}] INFO  ${word()}-service handled /${word()}/${random(9999)} in ${random(300)}ms`,
+    () =>
+      `[${10 + random(50)}:${10 + random(50)}.${random(999)}] INFO  ${word()}-service handled /${word()}/${random(9999)} in ${random(300)}ms`,
     () => `  building ${word()}/${word()}_${random(400)}.o (${random(100)}%)`,
     () => `  check ${title(word())}${title(word())}.${word()} case ${random(900)} ... ok`,
     () => `fetch ${word()}-${word()} ${random(9)}.${random(20)}.${random(9)} ${random(1 << 24).toString(16)} cached`,
@@ -26,7 +27,8 @@ export function log(bytes, seed = 1) {
 export function source(lines, seed = 1) {
   const random = randomOf(seed);
   const word = () => words[random(words.length)];
-  const statement = () => `    if (${word()}.size > ${random(99)}) total += await this.${word()}(${word()}, '${word()}');`;
+  const statement = () =>
+    `    if (${word()}.size > ${random(99)}) total += await this.${word()}(${word()}, '${word()}');`;
   const method = (n) =>
     `  async ${word()}${title(word())}${n}(${word()}Id: string): Promise<number> {\n    let total = 0;\n${Array.from({ length: 16 }, statement).join('\n')}\n    return total;\n  }\n`;
   const count = Math.max(1, Math.round(lines / 21));
@@ -39,7 +41,11 @@ export function policy(rules) {
   return JSON.stringify({
     version: 1,
     rules: each((id) => ({ id, command: id, action: 'digest', steps: [{ drop: { lines: '^step ' } }, 'general'] })),
-    tests: each((id) => ({ name: id, call: { command: id, output: 'step {n} done', repeat: 300 }, expect: { rule: id, action: 'digest' } })),
+    tests: each((id) => ({
+      name: id,
+      call: { command: id, output: 'step {n} done', repeat: 300 },
+      expect: { rule: id, action: 'digest' },
+    })),
   });
 }
 
@@ -47,14 +53,34 @@ export function policy(rules) {
 export function transcript(calls, seed = 1) {
   const base = { sessionId: `session-${seed}`, cwd: '/repo' };
   const at = (n) => new Date(Date.UTC(2026, 5, 1, 9, 0, n * 10)).toISOString();
-  const records = [{ ...base, type: 'user', uuid: `p${seed}`, timestamp: at(0), message: { role: 'user', content: 'Fix the build' } }];
+  const records = [
+    { ...base, type: 'user', uuid: `p${seed}`, timestamp: at(0), message: { role: 'user', content: 'Fix the build' } },
+  ];
   for (let n = 1; n <= calls; n++) {
     const [id, stdout] = [`toolu_${seed}_${n}`, log(n % 5 ? 400 : 12_000, seed * 1000 + n).trimEnd()];
-    const usage = { input_tokens: 3, cache_read_input_tokens: 20_000 + n * 1200, cache_creation_input_tokens: 1200, output_tokens: 150 };
+    const usage = {
+      input_tokens: 3,
+      cache_read_input_tokens: 20_000 + n * 1200,
+      cache_creation_input_tokens: 1200,
+      output_tokens: 150,
+    };
     const call = { type: 'tool_use', id, name: 'Bash', input: { command: `./build part${n}` } };
     records.push(
-      { ...base, type: 'assistant', uuid: `a${id}`, timestamp: at(n), message: { id: `msg_${id}`, role: 'assistant', model: 'claude-opus-4-6', usage, content: [call] } },
-      { ...base, type: 'user', uuid: `u${id}`, timestamp: at(n), toolUseResult: { stdout, stderr: '' }, message: { role: 'user', content: [{ type: 'tool_result', tool_use_id: id, content: stdout }] } },
+      {
+        ...base,
+        type: 'assistant',
+        uuid: `a${id}`,
+        timestamp: at(n),
+        message: { id: `msg_${id}`, role: 'assistant', model: 'claude-opus-4-6', usage, content: [call] },
+      },
+      {
+        ...base,
+        type: 'user',
+        uuid: `u${id}`,
+        timestamp: at(n),
+        toolUseResult: { stdout, stderr: '' },
+        message: { role: 'user', content: [{ type: 'tool_result', tool_use_id: id, content: stdout }] },
+      },
     );
   }
   return records.map((record) => `${JSON.stringify(record)}\n`).join('');

@@ -21,8 +21,14 @@ const kinds = {
 
 async function timesOf(kind, plugins) {
   const made = Array.from({ length: calls }, (_, n) => kind(n + 1));
-  const cwd = scratch({ '.git/HEAD': '', 'show.sh': 'cat "$1"', ...Object.fromEntries(made.filter((one) => one.length === 2)) });
-  const turns = made.map(([name, text]) => (!text ? name : name.endsWith('.ts') ? read(join(cwd, name)) : bash(`sh show.sh ${name}`)));
+  const cwd = scratch({
+    '.git/HEAD': '',
+    'show.sh': 'cat "$1"',
+    ...Object.fromEntries(made.filter((one) => one.length === 2)),
+  });
+  const turns = made.map(([name, text]) =>
+    !text ? name : name.endsWith('.ts') ? read(join(cwd, name)) : bash(`sh show.sh ${name}`),
+  );
   const { results } = await drive({ cwd, turns, plugins });
   return results.slice(warmUp).map((result) => result.ms);
 }
