@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { bundle } from './build/bundle.mjs';
@@ -11,3 +12,5 @@ await bundle();
 await packGrammars();
 await createRequire(import.meta.url)(join(dist, 'skim.cjs')).writeSeed();
 cacheCode();
+// The launcher takes a build without this file for one that is under way.
+writeFileSync(join(dist, 'complete'), '');

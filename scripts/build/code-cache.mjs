@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { dist, root } from './paths.mjs';
+import { dist } from './paths.mjs';
 
 const warmUp = `
   const { skim, slim, script, codePath } = require(process.argv[1]);
@@ -19,7 +19,7 @@ export function cacheCode() {
   const home = mkdtempSync(join(tmpdir(), 'skim-build-'));
   try {
     const env = { PATH: process.env.PATH, HOME: home, SKIM_HOME: home };
-    const load = join(root, 'plugin', 'bin', 'load.js');
+    const load = join(dist, '..', 'start', 'load.cjs');
     execFileSync(process.execPath, ['-e', warmUp, load], { cwd: home, env, input: 'hi\n', stdio: 'pipe' });
   } finally {
     rmSync(home, { recursive: true, force: true });

@@ -3,6 +3,7 @@ import { loadPolicies } from '../policy/load/load.ts';
 import { messageOf } from '../store/log.ts';
 import type { Finding } from './doctor/finding.ts';
 import { claudeFinding, nodeFinding, routeFinding } from './doctor/host.ts';
+import { installFinding, ripgrepFinding } from './doctor/install.ts';
 import { policyFindings } from './doctor/policies.ts';
 import { roundTripFinding } from './doctor/round-trip.ts';
 import { faultsFinding, storeFinding } from './doctor/store.ts';
@@ -14,9 +15,11 @@ type Check = () => Finding | Finding[] | Promise<Finding | Finding[]>;
 const checks: Record<string, Check> = {
   Node: nodeFinding,
   'Claude Code': claudeFinding,
+  installed: installFinding,
   route: routeFinding,
   policies: async () => policyFindings(await loadPolicies(process.cwd())),
   worker: async () => workerFinding((await loadPolicies(process.cwd())).settings),
+  ripgrep: ripgrepFinding,
   store: storeFinding,
   errors: faultsFinding,
   'round trip': roundTripFinding,

@@ -5,6 +5,7 @@ import { runIfPlain } from './pipe/commands.ts';
 
 async function dispatch(args: string[]): Promise<number> {
   if (args[0] === 'serve') return (await import('../host/server.ts')).serve();
+  if (args[0] === 'hook' && args[1] !== '--help') return (await import('./hook.ts')).default();
   if (args[0] === 'slash')
     return (await import('./program.ts')).runProgram((await import('./slash.ts')).argsOf(args[1] ?? ''));
   if (args.length === 0 && !(await import('./stdin.ts')).isTerminal()) return (await import('./filter.ts')).default({});

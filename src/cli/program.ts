@@ -72,6 +72,15 @@ export async function runProgram(args: string[]): Promise<number> {
     () => import('./compact.ts'),
   );
 
+  add(program, 'install', 'load skim into Claude Code, by the route that suits it', () => import('./install.ts'))
+    .option('--hooks', 'use command hooks, where mods are barred')
+    .option('--dry-run', 'say what would change, and change nothing');
+  add(program, 'uninstall', 'undo `skim install`', () => import('./uninstall.ts')).option(
+    '--dry-run',
+    'say what would change, and change nothing',
+  );
+  add(program, 'hook', 'answer a command hook of Claude Code', () => import('./hook.ts'));
+
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
     .option('--built-in', 'run the tests of the policies that ship with skim')

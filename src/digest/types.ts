@@ -30,7 +30,7 @@ export interface DigestContext {
   /** The most that a finished digest may take: `hostLimit`, or about 3,800 where the host shows only a preview. */
   room: number;
   /** The content of a file that the output names, or undefined if it cannot or may not be read. */
-  readFile: (path: string) => string | undefined;
+  readFile: (path: string) => Promise<string | undefined> | string | undefined;
   cache?: Cache;
   /** The cheap model, and what this text is to it. It gives no notes if it may not be asked, would not pay, or fails. */
   worker?: { task: Task; ask(question: Question): Promise<Notes | undefined> };

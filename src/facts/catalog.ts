@@ -33,6 +33,8 @@ export const catalog = {
   'result.exitCode': afterwards,
   'result.cut': afterwards,
   'result.matches': afterwards,
+  /** The matching lines that a Grep returns; before it has run, as ripgrep counts them with the call's own flags. */
+  'search.matches': always,
   'history.repeated': always,
   'history.edited': always,
   'history.named': always,

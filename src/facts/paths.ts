@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs';
+import { existsSync, realpathSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import type { Minimatch } from 'minimatch';
@@ -7,10 +7,14 @@ export const expandHome = (path: string): string => (/^~($|\/)/.test(path) ? hom
 
 const withSlashes = (path: string): string => path.replaceAll(sep, '/');
 
-function nearestWith(name: string, dir: string): string | undefined {
-  if (existsSync(join(dir, name))) return dir;
-  return dirname(dir) === dir ? undefined : nearestWith(name, dirname(dir));
-}
+/** A folder and those above it, nearest first. */
+export const ancestorsOf = (dir: string): string[] =>
+  dirname(dir) === dir ? [dir] : [dir, ...ancestorsOf(dirname(dir))];
+
+/** With links followed, if it exists. */
+export const realPathOf = (path: string): string => (existsSync(path) ? realpathSync.native(path) : path);
+
+const nearestWith = (name: string, from: string) => ancestorsOf(from).find((dir) => existsSync(join(dir, name)));
 
 /** The root of the repository or worktree that `cwd` is in; outside of git, the nearest folder with a policy. */
 export const rootOf = (cwd: string): string => nearestWith('.git', cwd) ?? nearestWith('.skim', cwd) ?? cwd;

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { Conversation, ToolCall } from '../../plugin/hooks/protocol.ts';
 import type { Call, Result } from '../facts/call.ts';
 import type { World } from '../pipeline/world.ts';
-import { liveWorld } from '../pipeline/worlds.ts';
+import { liveWorld, presumedRules } from '../pipeline/worlds.ts';
 import { loadPolicies } from '../policy/load/load.ts';
 import { appendToLedger, type Route } from '../store/ledger.ts';
 import { logFault } from '../store/log.ts';
@@ -13,6 +13,9 @@ import { StoredMemory } from '../store/stored-memory.ts';
 /** Files here can be read by the agent and its subagents with no permission prompt. */
 export const originalsDirOf = ({ transcriptPath }: Conversation): string | undefined =>
   transcriptPath ? join(transcriptPath.replace(/\.jsonl$/, ''), 'tool-results') : undefined;
+
+/** Temporary files have new names each time, and the fault is the same. */
+export const faultKey = (message: string): string => message.replace(/[/\\][^/\\]*\.tmp'/, '');
 
 let current: { sessionId: string; memory: StoredMemory; reported: Set<string> } | undefined;
 
@@ -31,7 +34,11 @@ export async function worldOf(
   if (policies.untrusted && isNew(policies.root)) {
     tell("skim ignores part of this repository's policy (.skim/) until you run `skim policy trust`.");
   }
-  return liveWorld(route, policies, {
+  const hostPid = route === 'mod' ? process.ppid : Number(process.env.CLAUDE_PID);
+  const world: World = liveWorld(route, policies, {
+    verdict: presumedRules(cwd, hostPid),
+    isGuarded: async (tool) => (await import('./other-guards.ts')).hasOtherGuards(tool, cwd, hostPid),
+    preview: async (call) => (await import('./preview/preview.ts')).preview(call, world, hostPid),
     memory: memory.catchUp(),
     originalOf(text) {
       const dir = originalsDirOf(conversation);
@@ -41,12 +48,12 @@ export async function worldOf(
     },
     record: (entry) => appendToLedger(entry, sessionId),
     report(message) {
-      // Temporary files have new names each time, and the fault is the same.
-      if (!isNew(message.replace(/[/\\][^/\\]*\.tmp'/, ''))) return;
+      if (!isNew(faultKey(message))) return;
       logFault(message);
       tell(`skim left a result unchanged: ${message}`);
     },
   });
+  return world;
 }
 
 export function callOf({ cwd, prompt, model, contextTokens }: Conversation, call: ToolCall, result?: Result): Call {

@@ -1,6 +1,6 @@
 // Answers the mod's requests.
 import { rmSync } from 'node:fs';
-import type { Requests, Services } from '../../plugin/hooks/protocol.ts';
+import type { Conversation, Requests, Services } from '../../plugin/hooks/protocol.ts';
 import { previewChars } from '../facts/host-limits.ts';
 import { subjectOf } from '../facts/subject.ts';
 import { handle } from '../pipeline/handle.ts';
@@ -17,7 +17,7 @@ import { hostTransport } from '../worker/transports/host.ts';
 import { callOf, originalsDirOf, worldOf } from './conversation.ts';
 import { copiesDir, withWholeOutput } from './failed-output.ts';
 import { resultOf } from './results.ts';
-import { isUnchangedStub, readOf } from './unchanged-stub.ts';
+import { mappedFile, suppliedFor } from './unchanged-stub.ts';
 
 /** The mod, for as long as one request lasts. */
 export interface Mod {
@@ -34,11 +34,11 @@ type Handlers = { [Name in keyof Requests]: (request: Requests[Name][0], mod: Mo
 const given = new Map<string | undefined, Outcome>();
 const keptDigests = 64;
 
-/** The file of a Read, if the agent has lines of it still to see. */
-function mappedFile(call: Requests['before'][0], world: World): string | undefined {
-  const path =
-    call.call.tool === 'Read' ? subjectOf(callOf(call.conversation, call.call), world.readFile).file() : undefined;
-  return path && world.memory.of(call.call.agentId).files.get(path)?.hidden ? path : undefined;
+/** The mod can ask Claude Code what the user's rules say. */
+async function worldUnder({ tell, use }: Mod, conversation: Conversation): Promise<World> {
+  const world = await worldOf(conversation, 'mod', tell);
+  if (use) world.verdict = (tool, input) => use('check', { tool, input });
+  return world;
 }
 
 function keepsFailures({ conversation, call }: Requests['before'][0], world: World): boolean {
@@ -61,7 +61,7 @@ function forgottenFile({ conversation, call }: Requests['before'][0], world: Wor
 
 export const handlers: Handlers = {
   async start({ conversation, hostVersion }, mod) {
-    const world = await worldOf(conversation, 'mod', mod.tell);
+    const world = await worldUnder(mod, conversation);
     const [error] = world.policies.errors;
     if (error) world.report(describeProblem(error));
     noteHost({ route: 'mod', version: hostVersion, holdsChild: mod.use !== undefined });
@@ -71,10 +71,12 @@ export const handlers: Handlers = {
 
   async before(request, mod) {
     const { conversation, call } = request;
-    const world = await worldOf(conversation, 'mod', mod.tell);
+    const world = await worldUnder(mod, conversation);
     const { text } = await handle(callOf(conversation, call), withWorker(world, mod));
     // A preview, or a stub, is small however large the output behind it.
-    const floor = mappedFile(request, world) ? 0 : Math.min(floorOf(world.policies, call.tool), previewChars);
+    const floor = mappedFile(callOf(conversation, call), world)
+      ? 0
+      : Math.min(floorOf(world.policies, call.tool), previewChars);
     return {
       deny: text,
       floor,
@@ -85,10 +87,8 @@ export const handlers: Handlers = {
 
   async after(request, mod) {
     const { conversation, call } = request;
-    const world = await worldOf(conversation, 'mod', mod.tell);
-    const stubbed = isUnchangedStub(request.result) ? mappedFile(request, world) : undefined;
-    const content = stubbed && world.readFile(stubbed);
-    const supplied = content ? readOf(stubbed, content) : undefined;
+    const world = await worldUnder(mod, conversation);
+    const supplied = suppliedFor(callOf(conversation, call), request.result, world);
     const reported = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile, call.id);
     const result =
       call.tool === 'Bash' ? withWholeOutput(reported, conversation.sessionId, String(call.input.command)) : reported;
@@ -113,7 +113,7 @@ export const handlers: Handlers = {
   },
 
   async withdraw({ conversation, call }, mod) {
-    const world = await worldOf(conversation, 'mod', mod.tell);
+    const world = await worldUnder(mod, conversation);
     const { original, rule } = given.get(call.id) ?? {};
     if (original) rmSync(original, { force: true });
     const asked = callOf(conversation, call);

@@ -57,7 +57,7 @@ function bashResult(shown: Result, { stdout = '' }: BashRecord): Result {
   return { ...shown, exitCode: 0, text: text.slice(0, text.length - notices.length), notices: notices.trim() };
 }
 
-const unnumbered = (text: string): string => text.replace(/^ *\d+[\t→]/gm, '');
+export const unnumbered = (text: string): string => text.replace(/^ *\d+[\t→]/gm, '');
 const asShown = (content: string): string =>
   content
     .replace(/^\uFEFF/, '')

@@ -1,10 +1,26 @@
 // Some versions answer a repeated Read with "file unchanged", which points the agent back at a map.
 import type { HostResult } from '../../plugin/hooks/protocol.ts';
+import type { Call } from '../facts/call.ts';
+import { subjectOf } from '../facts/subject.ts';
+import type { World } from '../pipeline/world.ts';
 
 /** About what Read itself shows of a file. */
 const largestChars = 60_000;
 
 export const isUnchangedStub = ({ result }: HostResult): boolean => Object(result).type === 'file_unchanged';
+
+/** The file of a Read, if the agent has lines of it still to see. */
+export function mappedFile(call: Call, world: World): string | undefined {
+  const path = call.tool === 'Read' ? subjectOf(call, world.readFile).file() : undefined;
+  return path && world.memory.of(call.agentId).files.get(path)?.hidden ? path : undefined;
+}
+
+/** The file itself, if the result is such a stub. */
+export function suppliedFor(call: Call, result: HostResult, world: World): HostResult | undefined {
+  const path = isUnchangedStub(result) ? mappedFile(call, world) : undefined;
+  const content = path && world.readFile(path);
+  return content ? readOf(path, content) : undefined;
+}
 
 /** The result that Read would have given. */
 export function readOf(filePath: string, content: string): HostResult {

@@ -23,6 +23,12 @@ import type { World } from './world.ts';
 const rescueChars = 4096;
 const frameChars = 300;
 
+async function readIfAllowed(path: string, world: World): Promise<string | undefined> {
+  if (isCredentialPath(path)) return undefined;
+  const verdict = await world.verdict?.('Read', { file_path: path }).catch(() => 'unknown');
+  return (verdict ?? 'allow') === 'allow' ? world.readFile(path) : undefined;
+}
+
 function contextOf(subject: Subject, result: Result, world: World): DigestContext {
   const { call, command, content, file } = subject;
   const cwd = command()?.cwd ?? call.cwd;
@@ -38,7 +44,7 @@ function contextOf(subject: Subject, result: Result, world: World): DigestContex
     focus: focusOf(subject, world.memory.of(call.agentId)),
     hostLimit,
     room: (result.cut ? Math.min(hostLimit, Math.max(result.shownChars, rescueChars)) : hostLimit) - frameChars,
-    readFile: (path) => (isCredentialPath(path) ? undefined : world.readFile(resolve(cwd, path))),
+    readFile: (path) => readIfAllowed(resolve(cwd, path), world),
     cache: world.cache,
     aged: call.aged && { ...call.aged, isDigest: result.closingLine !== undefined },
   };
@@ -90,15 +96,16 @@ async function make(
       : result.savedAt
         ? { path: result.savedAt, save: () => {} }
         : world.originalOf(result.text);
-  const text = frame(made.text, result, place?.path);
-  if (!(text.length <= limit))
+  const text = frame(made.text, result, place?.path, call.phase === 'call');
+  const { length } = world.asShown?.(text) ?? text;
+  if (!(length <= limit))
     return (alwaysCleans && cleaned(await run(['clean'], context), result)) || allow('saves-too-little');
   if (!world.policies.settings.dry_run) place?.save();
 
   const given = {
     rule: rule.id,
     key: keyOf(call),
-    savedChars: result.shownChars - text.length,
+    savedChars: result.shownChars - length,
     original: place && basename(place.path),
   };
   const unread = () => (made.map?.shown ?? []).reduce(without, [[1, countLines(result.text)]]);
@@ -112,7 +119,7 @@ async function make(
     original: place?.path,
     shown: made.map?.shown,
     event: call.phase === 'aged' ? retiredEvent(subject, given) : { type: 'digested', given, file },
-    entry: { before: result.shownChars, cached: made.map?.cached },
+    entry: { before: result.shownChars, after: length, cached: made.map?.cached },
   };
 }
 

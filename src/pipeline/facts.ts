@@ -4,7 +4,7 @@ import { pays } from '../cost/pays.ts';
 import { tokensOf } from '../cost/tokens.ts';
 import { toLines } from '../digest/lines.ts';
 import { parseSearch } from '../digest/search/hits.ts';
-import { inputText } from '../facts/call.ts';
+import { inputText, type Result } from '../facts/call.ts';
 import type { Facts } from '../facts/catalog.ts';
 import { isCredentialPath } from '../facts/credentials.ts';
 import { once } from '../facts/once.ts';
@@ -27,7 +27,8 @@ function matchesIn(text: string): number {
 const from = <T>(source: () => T | undefined, value: (known: T) => unknown) =>
   once(() => (source() === undefined ? undefined : value(source()!)));
 
-export function factsOf(subject: Subject, world: World): Facts {
+/** `foreseen` gives what a call that has not run would return, if that is known. */
+export function factsOf(subject: Subject, world: World, foreseen?: () => Result | undefined): Facts {
   const { call, command, content, file, paths } = subject;
   const { root, settings } = world.policies;
   const memory = world.memory.of(call.agentId);
@@ -59,6 +60,7 @@ export function factsOf(subject: Subject, world: World): Facts {
     'result.exitCode': () => call.result?.exitCode,
     'result.cut': from(text, () => call.result?.cut === true),
     'result.matches': from(text, matchesIn),
+    'search.matches': from(() => (call.tool === 'Grep' ? (call.result ?? foreseen?.())?.text : undefined), matchesIn),
     'history.repeated': once(() => isRepeated(subject, memory)),
     'history.edited': from(file, (path) => memory.files.get(path)?.edited === true),
     'history.named': from(file, (path) => promptNames(call.prompt ?? '', path)),

@@ -22,5 +22,13 @@ export function bareFrame(body: string, result: Result): string {
   return [status, markImitations(body).toWellFormed(), result.notices].filter(Boolean).join('\n');
 }
 
-export const frame = (body: string, result: Result, original: string | undefined): string =>
-  [bareFrame(body, result), result.closingLine ?? closingLine(result, original)].filter(Boolean).join('\n');
+/** A refusal reaches the agent as an error, though nothing has failed. */
+const refusalLine = ({ text }: Result, original: string | undefined): string =>
+  original
+    ? `[skim: this is in place of the call; Read its ${plural(countLines(text), 'line')} in ${original}, or repeat this call]`
+    : '[skim: this is in place of the file; Read a range with offset and limit, or repeat this Read for all of it]';
+
+export const frame = (body: string, result: Result, original: string | undefined, isRefusal = false): string =>
+  [bareFrame(body, result), result.closingLine ?? (isRefusal ? refusalLine : closingLine)(result, original)]
+    .filter(Boolean)
+    .join('\n');

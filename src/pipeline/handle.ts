@@ -1,5 +1,6 @@
 // The one function that every route goes through.
-import type { Call } from '../facts/call.ts';
+import type { Call, Result } from '../facts/call.ts';
+import { once } from '../facts/once.ts';
 import { type Subject, subjectOf } from '../facts/subject.ts';
 import { firstMatch, rulesFor } from '../policy/engine.ts';
 import { describeProblem, type Rule } from '../policy/types.ts';
@@ -10,11 +11,23 @@ import { allow, type Outcome } from './outcome.ts';
 import type { World } from './world.ts';
 import { guardWrite } from './write-guard.ts';
 
-async function act(rule: Rule, subject: Subject, world: World): Promise<Outcome> {
+type Preview = () => Promise<Result | undefined>;
+
+/** Facts cannot wait, so where a rule asks for one that needs a preview the rules are tried again with it. */
+async function ruleFor(subject: Subject, world: World, preview: Preview): Promise<Rule | undefined> {
+  const match = (foreseen: () => Result | undefined) =>
+    firstMatch(world.policies.rules, subject, factsOf(subject, world, foreseen));
+  let isAsked = false;
+  const rule = match(() => void (isAsked = true));
+  const result = isAsked ? await preview() : undefined;
+  return result ? match(() => result) : rule;
+}
+
+async function act(rule: Rule, subject: Subject, world: World, preview: Preview): Promise<Outcome> {
   if (rule.action === 'allow') return { action: 'allow' };
   if (rule.action === 'redirect') return (await import('./redirect.ts')).redirect(rule, subject, world);
   const { call } = subject;
-  const previewed = call.result ? subject : subjectOf({ ...call, result: await world.preview?.(call) }, world.readFile);
+  const previewed = call.result ? subject : subjectOf({ ...call, result: await preview() }, world.readFile);
   return (await import('./digest.ts')).digest(rule, previewed, world);
 }
 
@@ -28,8 +41,9 @@ async function decide(subject: Subject, world: World): Promise<Outcome> {
   // Most calls have no `call` rule that could refuse them, and each one waits for this answer.
   const isIdle = phase === 'call' && rulesFor(rules, phase, tool).every((rule) => rule.action === 'allow');
   if (isIdle || rules.length === 0) return allow('no-match');
-  const rule = firstMatch(rules, subject, factsOf(subject, world));
-  return rule ? { ...(await act(rule, subject, world)), rule: rule.id } : allow('no-match');
+  const preview = once(async () => world.preview?.(subject.call));
+  const rule = await ruleFor(subject, world, preview);
+  return rule ? { ...(await act(rule, subject, world, preview)), rule: rule.id } : allow('no-match');
 }
 
 /** Remembers and records what was decided. If that fails the digest is not shown, since the Write guard rests on it. */

@@ -21,6 +21,12 @@ export interface World {
   readFile: (path: string) => string | undefined;
   /** Where the agent will be able to read an original, once it is saved. */
   originalOf: (text: string) => Original;
+  /** What the user's permission rules say of a call: `allow`, `ask`, `deny` or `unknown`. Absent outside Claude Code. */
+  verdict?: (tool: string, input: Call['input']) => Promise<string>;
+  /** Whether another hook or mod may refuse this tool's calls or change their results. */
+  isGuarded?: (tool: string) => Promise<boolean>;
+  /** What the host makes of a digest, where it adds to it. */
+  asShown?: (digest: string) => string;
   /** For a digest in the `call` phase: what the call would return, if the user's rules let it run unasked. */
   preview?: (call: Call) => Promise<Result | undefined>;
   /** Stands in for the usual run of a rule's steps, where the output is too large for that. */

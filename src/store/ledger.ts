@@ -15,6 +15,7 @@ export type Why =
   | 'not-recognised'
   | 'saves-too-little'
   | 'backed-off'
+  | 'not-permitted'
   | 'withdrawn'
   | 'fault';
 

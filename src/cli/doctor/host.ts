@@ -1,10 +1,7 @@
 // Node, Claude Code, and the route between them.
-import { execa } from 'execa';
+import { claudeVersion, firstWithMods, isAtLeast } from '../../host/install/claude.ts';
 import { seenHost } from '../../store/seen-host.ts';
 import type { Finding } from './finding.ts';
-
-const isAtLeast = (version: string, least: string): boolean =>
-  version.localeCompare(least, 'en', { numeric: true }) >= 0;
 
 export function nodeFinding(): Finding {
   const fits = isAtLeast(process.versions.node, '20.19');
@@ -16,15 +13,13 @@ export function nodeFinding(): Finding {
 }
 
 export async function claudeFinding(): Promise<Finding> {
-  const asked = async () =>
-    (await execa('claude', ['--version'], { reject: false, timeout: 10_000, stdin: 'ignore' })).stdout;
-  const [version] = /\d+\.\d+\.\d+/.exec(process.env.SKIM_HOST_VERSION ?? (await asked()) ?? '') ?? [];
+  const version = await claudeVersion();
   if (!version)
     return { topic: 'Claude Code', state: 'note', text: 'not on PATH; pipes and `skim run` work without it' };
   return {
     topic: 'Claude Code',
     state: 'ok',
-    text: `${version}${isAtLeast(version, '2.1.287') ? '' : ', which has no mods, so old results cannot be retired: `skim install` sets up command hooks'}`,
+    text: `${version}${isAtLeast(version, firstWithMods) ? '' : ', which has no mods, so old results cannot be retired: `skim install` sets up command hooks'}`,
   };
 }
 

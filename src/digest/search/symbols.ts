@@ -30,7 +30,7 @@ export async function addSymbols(files: FileHits[], { words, target }: Query, co
   for (const file of files.filter(({ matches }) => matches[0]?.line).slice(0, limits.files)) {
     if (performance.now() > deadline) return;
     const path = file.path || target;
-    const content = path && context.readFile(path);
+    const content = path && (await context.readFile(path));
     if (!content || content.length > chars) continue;
     const rows = content.split('\n');
     // The search may have been of another revision or directory.

@@ -10,7 +10,11 @@ const codePath = join(dist, 'skim.code');
 
 const source = `(function (module, require, __dirname) {${readFileSync(filename, 'utf8')}\n})`;
 const script = new Script(source, { filename, cachedData: existsSync(codePath) ? readFileSync(codePath) : undefined });
-const bundle = { exports: {} };
-script.runInThisContext()(bundle, (id) => require(id.startsWith('.') ? join(dist, id) : id), dist);
+const bundle = { exports: /** @type {typeof import('../../src/cli/main.ts')} */ ({}) };
+script.runInThisContext()(
+  bundle,
+  (/** @type {string} */ id) => require(id.startsWith('.') ? join(dist, id) : id),
+  dist,
+);
 
 module.exports = { ...bundle.exports, script, codePath };

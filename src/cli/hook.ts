@@ -1,0 +1,23 @@
+import { answer } from '../host/hooks/hook.ts';
+import { logFault, messageOf } from '../store/log.ts';
+import { isTerminal } from './stdin.ts';
+
+async function readInput(): Promise<string> {
+  const pieces: Buffer[] = [];
+  for await (const piece of process.stdin) pieces.push(piece);
+  return Buffer.concat(pieces).toString();
+}
+
+export default async function hook(): Promise<number> {
+  process.removeAllListeners('uncaughtException').on('uncaughtException', (error) => {
+    logFault(messageOf(error));
+    process.exit(0);
+  });
+  if (isTerminal()) {
+    console.error('skim hook reads a payload from Claude Code on standard input: `skim install` sets that up.');
+    return 0;
+  }
+  const output = JSON.stringify(await answer(await readInput().catch(() => '')));
+  if (output !== '{}') process.stdout.write(`${output}\n`);
+  return 0;
+}

@@ -1,0 +1,61 @@
+// What a payload leaves out, from the end of the conversation's transcript. None of it is stored.
+import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import type { Conversation } from '../../../plugin/hooks/protocol.ts';
+import { parseIfWhole } from '../../store/private-files.ts';
+
+interface Row {
+  type?: string;
+  isMeta?: boolean;
+  isSidechain?: boolean;
+  isCompactSummary?: boolean;
+  message?: { content?: string | { text?: string }[]; model?: string; usage?: Record<string, number> };
+}
+
+export type Latest = Pick<Conversation, 'prompt' | 'model' | 'contextTokens'>;
+
+/** The larger tail is read only if the smaller holds no prompt. */
+const tailBytes = [128 << 10, 8 << 20];
+
+function tailOf(path: string, size: number, bytes: number): string {
+  const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
+  const file = openSync(path, 'r');
+  const length = readSync(file, buffer, { position: size - buffer.length });
+  closeSync(file);
+  return buffer.toString('utf8', 0, length);
+}
+
+function latestIn(text: string): Latest {
+  const latest: Latest = {};
+  for (const line of text.split('\n').reverse()) {
+    const isWanted = line.includes('"role":"user"')
+      ? !line.includes('"type":"tool_result"')
+      : !latest.contextTokens && line.includes('"usage"');
+    const { type, message, ...row } = (isWanted && parseIfWhole<Row>(line)) || {};
+    if (row.isMeta || row.isSidechain || row.isCompactSummary) continue;
+    if (type === 'assistant' && message?.usage) {
+      const { input_tokens = 0, cache_read_input_tokens = 0, cache_creation_input_tokens = 0 } = message.usage;
+      const contextTokens = input_tokens + cache_read_input_tokens + cache_creation_input_tokens;
+      if (contextTokens > 0) Object.assign(latest, { contextTokens, model: message.model });
+    }
+    const content = type === 'user' ? message?.content : undefined;
+    const prompt = Array.isArray(content) ? content.flatMap((block) => block.text ?? []).join('\n') : content;
+    if (prompt && !/^(<task-notification>|<local-command-|\[Request interrupted)/.test(prompt))
+      return { ...latest, prompt };
+  }
+  return latest;
+}
+
+/** Empty if the transcript is not written yet, or cannot be read. */
+export function latestOf(path: string): Latest {
+  try {
+    const stats = statSync(path);
+    let latest: Latest = {};
+    for (const bytes of stats.isFile() ? tailBytes : []) {
+      latest = latestIn(tailOf(path, stats.size, bytes));
+      if (latest.prompt || stats.size <= bytes) break;
+    }
+    return latest;
+  } catch {
+    return {};
+  }
+}
