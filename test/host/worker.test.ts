@@ -9,6 +9,7 @@ import { scratch, writeTree } from '../support/scratch.ts';
 import { haiku, ledgerSource, mapReply } from '../worker/support.ts';
 import { bareEnv, claudes, drive, hasNoClaude, read, startModel, write } from './support/claude.ts';
 import { project } from './support/project.ts';
+import { via } from './support/routes.ts';
 
 const files = Object.fromEntries([0, 1, 2, 3].map((n) => [`post${n}.ledger`, ledgerSource(60 + n)]));
 const workerRequests = (requests) => requests.filter((request) => JSON.stringify(request.messages).includes('<data>'));
@@ -100,5 +101,36 @@ describe.skipIf(hasNoClaude).each(Object.keys(claudes))('the real claude, %s', (
     expect(
       (await chooseTransport(haiku, { ...env, CLAUDE_CODE_OAUTH_TOKEN: 'not-a-real-token' })).name,
     ).toBeUndefined();
+  });
+});
+
+describe.skipIf(hasNoClaude).each(['command hooks', 'command hooks on 2.1.240'])('by %s', (route) => {
+  test('a file is mapped, and the pause holds from one hook process to the next', async () => {
+    const cwd = project({ ...files, 'post4.ledger': ledgerSource(64) });
+    const answers = [mapReply(), 500, 500, 'Sorry', mapReply()];
+    const turns = [0, 1, 2, 3, 4].map((n) => read(join(cwd, `post${n}.ledger`)));
+    const { texts, home } = await drive({ ...via(route), cwd, turns, worker: () => answers.shift() });
+    expect(texts.map((text) => text.includes('“daily batches”; 31 POST_3'))).toEqual([
+      true,
+      false,
+      false,
+      false,
+      false,
+    ]);
+    expect(usesIn(home)).toMatchObject([false, true, true, true].map((failed) => ({ transport: 'api', failed })));
+  });
+
+  test('claude -p works from inside a hook, and is no second conversation to skim', async () => {
+    const { claude, home, plugins } = via(route, { config: { model: 'haiku' } });
+    const bin = scratch();
+    symlinkSync(claude, join(bin, 'claude'));
+    const env = { PATH: `${bin}:${bareEnv().PATH}` };
+    const cwd = project(files);
+    const turns = [read(join(cwd, 'post0.ledger'))];
+    const { texts, requests } = await drive({ claude, home, plugins, env, cwd, turns, worker: () => mapReply() });
+    expect(texts[0]).toContain('“daily batches”; 31 POST_3');
+    expect(workerRequests(requests)).toHaveLength(1);
+    expect(usesIn(home)).toMatchObject([{ transport: 'cli', usd: expect.any(Number), failed: false }]);
+    expect(readdirSync(join(home, '.claude/skim/sessions')).filter((name) => name.endsWith('.jsonl'))).toHaveLength(1);
   });
 });
