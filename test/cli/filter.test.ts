@@ -3,7 +3,7 @@ import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { scratch, writeTree } from '../support/scratch.ts';
-import { call, filesIn, originalIn, shell, start, steps, store, textIn } from './pipes.ts';
+import { call, filesIn, originalIn, shell, start, steps, store } from './pipes.ts';
 
 const long = steps(900);
 const flood = steps(300_000);
@@ -145,7 +145,9 @@ test('originals go to SKIM_ORIGINALS if it can be written', () => {
   expect(folderWith(join(dir, 'file'))).toBe(store('runs'));
 });
 
-test('the ledger counts no more as saved than an agent would have been shown', () => {
+test('stats count no more as saved than an agent would have been shown', () => {
   call(['skim'], flood);
-  expect(JSON.parse(textIn(store('ledger')))).toMatchObject({ route: 'pipe', action: 'digest', before: 30_000 });
+  const { Pipe } = JSON.parse(call(['skim', 'stats', '--json']).out).tools;
+  expect(Pipe.intercepts).toBe(1);
+  expect(Pipe.tokensSaved).toBeLessThan(2000 / 2.3);
 });

@@ -1,6 +1,5 @@
 // One use of a pipe command: its policies, the call that its output is the result of, and who is told of faults.
 import type { Call, Result } from '../../facts/call.ts';
-import { successChars } from '../../facts/host-limits.ts';
 import { subjectOf } from '../../facts/subject.ts';
 import { factsOf } from '../../pipeline/facts.ts';
 import type { World } from '../../pipeline/world.ts';
@@ -8,7 +7,6 @@ import { liveWorld } from '../../pipeline/worlds.ts';
 import { firstMatch } from '../../policy/engine.ts';
 import { loadPolicies } from '../../policy/load/load.ts';
 import { describeProblem, type Rule } from '../../policy/types.ts';
-import { appendToLedger } from '../../store/ledger.ts';
 import { logFault, messageOf } from '../../store/log.ts';
 import { tell } from './output.ts';
 
@@ -34,14 +32,6 @@ function reporterFor(name: string): World['report'] {
   };
 }
 
-/** No agent would have been shown a gigabyte, so no more is counted as saved than Claude Code would show. */
-const record: World['record'] = (entry) =>
-  appendToLedger({
-    ...entry,
-    before: Math.min(entry.before, successChars),
-    after: Math.min(entry.after, successChars),
-  });
-
 function ruleFor({ call, world }: Job, rules: Rule[], result?: Result): Rule | undefined {
   const subject = subjectOf({ ...call, result }, world.readFile);
   return firstMatch(rules, subject, factsOf(subject, world));
@@ -63,7 +53,7 @@ export async function openJob({ name, route, command }: Request): Promise<Job | 
     const policies = await loadPolicies(cwd, { presets: name === 'slim' ? ['slim'] : [] });
     if (policies.errors[0]) throw new Error(describeProblem(policies.errors[0]));
     const call: Call = { phase: 'result', tool: 'Bash', input: { command }, cwd };
-    const job = { call, world: liveWorld(route, policies, { report, record }) };
+    const job = { call, world: liveWorld(route, policies, { report }) };
     return ruleFor(job, policies.rules.filter(comesFirst))?.action === 'allow' ? undefined : job;
   } catch (error) {
     report(messageOf(error));
