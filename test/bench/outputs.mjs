@@ -10,6 +10,7 @@ import { parseArgs, stripVTControlCharacters } from 'node:util';
 import { execaSync } from 'execa';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const timeLimitMs = 60_000;
 const tokenjuiceCli = here('node_modules/tokenjuice/dist/cli/main.js');
 
 export function loadCases(dir = here('cases')) {
@@ -27,7 +28,8 @@ function run(program, args, input) {
   const home = mkdtempSync(join(tmpdir(), 'skim-bench-'));
   const env = { PATH: process.env.PATH, HOME: home, TOKENJUICE_STATS: 'off' };
   try {
-    return execaSync(program, args, { input, env, extendEnv: false, cwd: home, stripFinalNewline: false }).stdout;
+    const options = { input, env, extendEnv: false, cwd: home, stripFinalNewline: false, timeout: timeLimitMs };
+    return execaSync(program, args, options).stdout;
   } finally {
     rmSync(home, { recursive: true, force: true });
   }
@@ -53,9 +55,20 @@ export const reducers = {
     run(here('../../plugin/bin/skim'), ['filter', '--command', command, '--exit-code', String(exitCode)], output),
 };
 
+/** A reducer that overruns leaves the model what the host shows. */
+function shownBy(reduce, one) {
+  try {
+    return reduce(one);
+  } catch (error) {
+    if (!error.timedOut) throw error;
+    console.error(`${reduce.name} did not finish ${one.name} in ${timeLimitMs / 1000} s`);
+    return reducers.host(one);
+  }
+}
+
 export function score(cases, reduce) {
   const rows = cases.map((one) => {
-    const shown = reduce(one);
+    const shown = shownBy(reduce, one);
     return { name: one.name, chars: shown.length, lost: one.keep.filter((fact) => !shown.includes(fact)) };
   });
   const sum = (items, value) => items.reduce((total, item) => total + value(item), 0);
