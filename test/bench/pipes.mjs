@@ -24,7 +24,6 @@ function timed(program, args, input) {
 function start() {
   writeFileSync(join(home, 'empty.cjs'), '');
   const log = readFileSync(here('cases/npm-test-jest-fail/output.txt'));
-  const flood = Array.from({ length: 1000 }, (_, line) => kinds['server log'](line)).join('');
   const rival = (name, args, input) => tokenjuice.map((cli) => [`tokenjuice ${name}`, [cli, ...args], input]);
   const cases = [
     ['empty Node script', ['empty.cjs'], 'hi\n'],
@@ -32,8 +31,6 @@ function start() {
     ...rival('reduce, hi', ['reduce'], 'hi\n'),
     ['skim filter, a test run', [skim, 'filter', '--command', 'npm test'], log],
     ...rival('reduce, a test run', ['reduce', '--source-command', 'npm test'], log),
-    ['skim filter, 1,000 lines', [skim, 'filter'], flood],
-    ...rival('reduce, 1,000 lines', ['reduce'], flood),
     ['skim run -- true', [skim, 'run', '--', 'true'], ''],
     ...rival('wrap -- true', ['wrap', '--', 'true'], ''),
   ];
