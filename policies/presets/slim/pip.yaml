@@ -25,7 +25,21 @@ rules:
       - drop: { lines: '^Requirement already satisfied: ', as: requirements already satisfied, examples: 3 }
       - clamp
 
+  - id: slim-pip-list
+    description: Gives every package's name and version, and the folder that they share once.
+    tool: Bash
+    output: '^Package +Version +(?:Editable project location +)?Location +Installer\s*$'
+    orOutput: '^Package +Version '
+    action: digest
+    steps:
+      - clean
+      - group: { lines: '^(?<file>[\w.-]+) +(?<line>\d\S*) +(?<key>/\S+-packages(?: +\w+)?)$', places: 6000 }
+      - clamp
+
 tests:
+  - name: a verbose list
+    call: { command: '', output: ../../commands/fixtures/pip-list.txt }
+    expect: { rule: slim-pip-list, keeps: ['argon:3.18.5', 'zephyr:2.5.5'], maxChars: 1300 }
   - name: an install, known by its text alone
     call: { command: '', output: ../../commands/fixtures/pip-install.txt }
     expect:
