@@ -105,7 +105,7 @@ export const register: Register = (on) => {
   on('classic.SessionStart', async ($, e, next) => {
     transcript = { sessionId: e.session_id, path: e.transcript_path };
     // Command hooks see this, and leave the conversation to the mod.
-    await $.env.set('SKIM_MOD_SESSION', e.session_id);
+    await $.env.set('SKIM_MOD_SESSION', e.session_id).catch(() => {});
     const { version } = await $.session.version();
     const conversation = { sessionId: e.session_id, cwd: e.cwd, transcriptPath: e.transcript_path };
     inBackground(

@@ -4,13 +4,12 @@ version: 1
 
 rules:
   - id: intercept-exempt
-    description: The agent insists, goes back for an original, opts out, uses skim itself, or names a credential file.
+    description: The agent insists, goes back for an original, uses skim itself, or names a credential file.
     phase: call
     when:
       or:
         - { var: history.repeated }
         - { var: credential }
-        - { '==': [{ var: command.env.SKIM_DISABLED }, '1'] }
         - { some: [{ var: command.programs }, { in: [{ var: '' }, [skim, slim]] }] }
         - matches:
             - merge: [{ var: paths }, { var: command.text }]
@@ -45,7 +44,7 @@ rules:
             - { '>': [{ var: file.bytes }, { var: settings.read_max_bytes }] }
         - { var: cost.pays }
     action: digest
-    steps: [map]
+    steps: [map, worker]
 
   - id: intercept-grep
     description: Refuses a Grep that would return many matching lines, with their clusters.
@@ -89,6 +88,7 @@ tests:
     expect: { rule: intercept-wanted-file }
   - name: a file that the prompt names is read
     call: { <<: *big, prompt: Tidy up src/rates.py }
+    settings: { named_max_bytes: 30000 }
     expect: { rule: named-file }
   - name: a repeated Read passes
     call: { <<: *big, facts: { history.repeated: true } }
@@ -118,6 +118,9 @@ tests:
   - name: the suggested line runs, also from a path with spaces
     call: { phase: call, command: "'/opt/my tools/skim' run -- bash -c 'cd api && npm test'" }
     expect: { rule: intercept-exempt }
+  - name: a command that opts out runs
+    call: { phase: call, command: SKIM_DISABLED=1 npm test }
+    expect: { rule: opted-out }
   - name: a quiet command runs
     call: { phase: call, command: git status }
     expect: { rule: null, action: allow }

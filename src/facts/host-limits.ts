@@ -1,7 +1,8 @@
 // How much of a command's output Claude Code shows, in characters.
 
-/** Longer output of a command that succeeded is saved by the host, which shows a preview. */
+/** Longer output of a command that succeeded, or of Grep, is saved by the host, which shows a preview. */
 export const successChars = 30_000;
+export const searchChars = 20_000;
 export const previewChars = 2000;
 
 /** Of longer output of a command that failed, only the two ends are shown. */

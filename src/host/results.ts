@@ -1,6 +1,7 @@
 // From a tool result as Claude Code reports it to the whole output, as far as that can be known and trusted.
 import type { HostResult } from '../../plugin/hooks/protocol.ts';
 import type { Call, Result } from '../facts/call.ts';
+import { previewChars, searchChars } from '../facts/host-limits.ts';
 import { isRanged } from '../facts/subject.ts';
 
 type ReadFile = (path: string) => string | undefined;
@@ -79,6 +80,10 @@ function readResult(shown: Result, call: Pick<Call, 'input'>, { file }: ReadReco
   const notices = cut ? '' : printed.replace(own, '').trim();
   return { ...shown, text: whole, cut, notices, read: { ...read, whole: true } };
 }
+
+/** For a search's text that Claude Code has yet to size up. */
+export const withSearchCap = (result: Result): Result =>
+  result.shownChars > searchChars ? { ...result, shownChars: previewChars, cut: true } : result;
 
 export function resultOf(
   tool: string,

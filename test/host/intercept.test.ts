@@ -1,10 +1,11 @@
-import { readFileSync, symlinkSync } from 'node:fs';
+import { existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/scratch.ts';
 import { bash, drive, hasNoClaude, read } from './support/claude.ts';
 import { project } from './support/project.ts';
 import { grep, routes, via } from './support/routes.ts';
+import { hasNoTerminal, openTerminal } from './support/terminal.ts';
 
 const config = { presets: ['intercept'] };
 const suggested = (results) =>
@@ -49,3 +50,33 @@ test.skipIf(hasNoClaude).each(['the mod', 'command hooks on 2.1.240'])(
     expect(texts[0]).toMatch(/240 matches in 2 files[^]*in place of the call/);
   },
 );
+
+test.skipIf(hasNoClaude)("a Grep is counted with the call's own flags, which stay text", async () => {
+  const cwd = project({ 'src/flags.py': '--pre=touch made; $(touch made)\r\n'.repeat(200), '.hidden/a.py': 'x' });
+  const one = { path: 'src/billing.ts' };
+  const searches = [
+    grep('--pre=touch made; \\$\\(', { type: 'py' }),
+    grep('AuditTrail', { ...one, '-A': 1, head_limit: 0 }),
+    grep('Math.\\w+', { ...one, '-o': true, offset: 30, head_limit: 200 }),
+    grep('discount = .*?Trail', { multiline: true, head_limit: 200, glob: 'refunds.{ts,js}' }),
+    grep('AuditTrail', { '-n': false, glob: 'billing.ts,none.ts' }),
+  ];
+  const options = via('command hooks on 2.1.240', { config: { ...config, min_saving: 0, regret_limit: 99 } });
+  const { texts } = await drive({ ...options, cwd, turns: searches, allow: ['Grep'] });
+  const plain = await drive({ claude: options.claude, plugins: [], cwd, turns: searches, allow: ['Grep'] });
+  const saved = texts.map((text) => readFileSync(/ lines in (.+), or repeat/.exec(text)?.[1] ?? text, 'utf8'));
+  expect(saved).toEqual(plain.texts.map((text) => text.replace(/\n\n\[Showing .*/, '')));
+  expect(existsSync(join(cwd, 'made'))).toBe(false);
+});
+
+test.skipIf(hasNoTerminal)('command hooks can read the command line of an interactive Claude Code', async () => {
+  const cwd = project();
+  const turns = [read(join(cwd, 'src/billing.ts')), read(join(cwd, 'src/refunds.ts')), 'All read.'];
+  async function shown(args) {
+    const terminal = await openTerminal({ ...via('command hooks', { config }), cwd, turns, args });
+    await terminal.say('read them', /All read\./);
+    return terminal.results.map((result) => result.text);
+  }
+  expect((await shown([]))[1]).toContain('in place of the file');
+  expect((await shown(['--disallowedTools', 'Read(refunds.ts)']))[1]).not.toContain('refund119');
+});

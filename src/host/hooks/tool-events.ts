@@ -5,7 +5,7 @@ import type { World } from '../../pipeline/world.ts';
 import { rulesFor } from '../../policy/engine.ts';
 import { floorOf } from '../../policy/floor.ts';
 import { callOf } from '../conversation.ts';
-import { resultOf, unnumbered } from '../results.ts';
+import { resultOf, unnumbered, withSearchCap } from '../results.ts';
 import { suppliedFor } from '../unchanged-stub.ts';
 import { type Payload, startDirOf } from './payload.ts';
 import { hostResultOf, numbered, withMarginNote, withText } from './shapes.ts';
@@ -33,7 +33,7 @@ export async function afterTool(payload: ToolPayload, world: World): Promise<obj
   const replaceable = failed ? undefined : (supplied ?? hostResultOf(call.tool, response));
   const known = resultOf(call.tool, call.input, replaceable ?? { text: error ?? '', isError: failed }, world.readFile);
   // What cannot be replaced still counts: an edit, or the places in a failure's trace.
-  const result = replaceable ? known : { ...known, isOpaque: true };
+  const result = replaceable ? (call.tool === 'Grep' ? withSearchCap(known) : known) : { ...known, isOpaque: true };
 
   const isRead = call.tool === 'Read';
   const mayChange = replaceable && result.text.length > floorOf(world.policies, call.tool);

@@ -1,6 +1,7 @@
 // What a payload leaves out, from the end of the conversation's transcript. None of it is stored.
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 import type { Conversation } from '../../../plugin/hooks/protocol.ts';
+import { promptTokens, usageOf } from '../../cost/usage.ts';
 import { parseIfWhole } from '../../store/private-files.ts';
 
 interface Row {
@@ -8,7 +9,7 @@ interface Row {
   isMeta?: boolean;
   isSidechain?: boolean;
   isCompactSummary?: boolean;
-  message?: { content?: string | { text?: string }[]; model?: string; usage?: Record<string, number> };
+  message?: { content?: string | { text?: string }[]; model?: string; usage?: unknown };
 }
 
 export type Latest = Pick<Conversation, 'prompt' | 'model' | 'contextTokens'>;
@@ -33,8 +34,7 @@ function latestIn(text: string): Latest {
     const { type, message, ...row } = (isWanted && parseIfWhole<Row>(line)) || {};
     if (row.isMeta || row.isSidechain || row.isCompactSummary) continue;
     if (type === 'assistant' && message?.usage) {
-      const { input_tokens = 0, cache_read_input_tokens = 0, cache_creation_input_tokens = 0 } = message.usage;
-      const contextTokens = input_tokens + cache_read_input_tokens + cache_creation_input_tokens;
+      const contextTokens = promptTokens(usageOf(message.usage));
       if (contextTokens > 0) Object.assign(latest, { contextTokens, model: message.model });
     }
     const content = type === 'user' ? message?.content : undefined;

@@ -3,11 +3,10 @@ import { resolve } from 'node:path';
 import { type Call, inputText, type Result } from '../../facts/call.ts';
 import { expandHome, fromRoot } from '../../facts/paths.ts';
 import type { World } from '../../pipeline/world.ts';
+import { withSearchCap } from '../results.ts';
 import { ripgrep } from './ripgrep.ts';
 
 const defaultLimit = 250;
-/** Claude Code saves a longer result to a file, and shows a preview. */
-const shownChars = 20_000;
 const always = ['--hidden', '--max-columns=500', '--with-filename', '--line-number', '--null', '--no-heading'];
 const versionControl = ['.git', '.svn', '.hg', '.bzr', '.jj', '.sl'];
 
@@ -66,5 +65,5 @@ export async function previewGrep(call: Call, world: World, hostPid: number): Pr
   if (!hasMore && !found.isComplete) return undefined;
   const text = rows.slice(offset, offset + limit).join('\n');
   const notices = hasMore ? `[… more matches past these ${limit} lines]` : '';
-  return { text, notices, failed: false, shownChars: Math.min(text.length, shownChars) };
+  return withSearchCap({ text, notices, failed: false, shownChars: text.length });
 }
