@@ -1,10 +1,11 @@
 import { answer } from '../host/hooks/hook.ts';
 import { logFault, messageOf } from '../store/log.ts';
-import { isTerminal } from './stdin.ts';
+import { print } from './pipe/output.ts';
+import { isTerminal, readStdin } from './stdin.ts';
 
 async function readInput(): Promise<string> {
   const pieces: Buffer[] = [];
-  for await (const piece of process.stdin) pieces.push(piece);
+  await readStdin((piece) => pieces.push(Buffer.from(piece)) > 0);
   return Buffer.concat(pieces).toString();
 }
 
@@ -18,6 +19,6 @@ export default async function hook(): Promise<number> {
     return 0;
   }
   const output = JSON.stringify(await answer(await readInput().catch(() => '')));
-  if (output !== '{}') process.stdout.write(`${output}\n`);
+  if (output !== '{}') print(`${output}\n`);
   return 0;
 }
