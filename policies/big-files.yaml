@@ -59,6 +59,8 @@ rules:
     when:
       and:
         - { '!': { in: [{ var: file.extension }, ['', log, txt, out, err, diff, patch, jsonl, ndjson]] } }
+        # JSON is printed for its values, which the general rule shows and a map does not. A lockfile has its own map.
+        - { '!': { matches: [{ var: file.path }, '(?<!lock|shrinkwrap)\.json$'] } }
         - or:
             - { '>': [{ var: file.lines }, { var: settings.read_max_lines }] }
             - { '>': [{ var: file.bytes }, { var: settings.read_max_bytes }] }
@@ -85,6 +87,10 @@ tests:
   - name: cat gets a map too
     call: { <<: *big, tool: Bash, command: cat src/rates.py }
     expect: { rule: cat-source, action: digest, keeps: [rate_60], drops: [audit_trail] }
+  - name: cat of JSON gets its values, and the odd one
+    call: { tool: Bash, command: cat orders.json, output: ./commands/fixtures/jq.orders.txt }
+    settings: { min_chars: 1000 }
+    expect: { rule: long-output, keeps: [card expired] }
   - name: a range
     call: { <<: *big, input: { offset: 0 } }
     expect: { rule: ranged-read }

@@ -10,21 +10,29 @@ rules:
     when: { '<=': [{ var: result.chars }, 12000] }
     action: allow
 
-  - id: config-file
-    description: A short hand-written data file is read to be edited, so `cat` shows its text and not its shape.
+  - id: short-file
+    description: A short file of source or settings is read to be edited, so `cat` shows its text, as Read does.
     tool: Bash
     command: cat
     when:
       and:
-        - { in: [{ var: file.extension }, [json, yaml, yml, xml, html, htm]] }
+        - { '!': { in: [{ var: file.extension }, ['', log, txt, out, err, diff, patch, jsonl, ndjson]] } }
         - { '<=': [{ var: file.lines }, { var: settings.read_max_lines }] }
-        - { '<=': [{ var: result.chars }, 12000] }
+        # Longer lines than these were not written by hand.
+        - { '<=': [{ var: result.chars }, { max: [12000, { '*': [120, { var: file.lines }] }] }] }
+        - { '!': { var: result.cut } }
     action: allow
 
 tests:
   - name: passes a short configuration file
     call: { command: cat ci.yml, output: "job{n}:\n  script: ./run --shard {n} --retries 2 --verbose", repeat: 100 }
-    expect: { rule: config-file, action: allow }
+    expect: { rule: short-file, action: allow }
+  - name: and short source, however alike its lines
+    call: { command: cat seed.sql, output: "INSERT INTO rates (id, region, amount) VALUES ({n}, 'north', 100);", repeat: 290 }
+    expect: { rule: short-file, action: allow }
+  - name: but not a log
+    call: { command: cat run.log, output: '10:00:00 INFO finished job {n} of the nightly import', repeat: 290 }
+    expect: { action: digest }
   - name: passes a selection
     call: { command: "jq '.orders[] | {id, state}' orders.json", output: ./fixtures/jq.orders.txt }
     expect: { rule: data-selection, action: allow }

@@ -10,7 +10,7 @@ test('skim shows at least 98% of the facts', () => {
   expect(skim.facts, JSON.stringify(lost)).toBeGreaterThanOrEqual(0.98);
 });
 
-test('in at most 28% of the characters that the host shows', () => expect(skim.ofHost).toBeLessThanOrEqual(0.28));
+test('in at most 25% of the characters that the host shows', () => expect(skim.ofHost).toBeLessThanOrEqual(0.25));
 
 test('which is more facts than the host or a clamp shows', () => {
   for (const rival of [reducers.host, reducers.clamp]) expect(score(cases, rival).facts).toBeLessThan(skim.facts);

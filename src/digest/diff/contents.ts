@@ -10,33 +10,36 @@ const changed = (files: FileDiff[]) =>
     ? ''
     : `+${sum(files, (file) => file.added)} -${sum(files, (file) => file.removed)}`;
 
-/** The index in each of its forms, from the fullest to the barest that still names everything. */
-function* formsOf({ commits, files }: Patch, lines: Line[], generated: Set<FileDiff>): Generator<string[]> {
-  const startOf = (file: FileDiff) => lines[file.start]!.at;
+/** The forms of the index that name everything, fullest first: those that give each path whole, then by directory. */
+function formsOf({ commits, files }: Patch, lines: Line[], generated: Set<FileDiff>): string[][][] {
+  const startOf = (file: FileDiff) => `@${lines[file.start]!.at}`;
   const noteOf = (file: FileDiff) =>
-    [changed([file]), file.change, generated.has(file) && 'generated', `@${startOf(file)}-${lines[file.end - 1]!.at}`]
+    [changed([file]), file.change, generated.has(file) && 'generated', `${startOf(file)}-${lines[file.end - 1]!.at}`]
       .filter(Boolean)
       .join(' ');
-  const grouped = (own: FileDiff[], note: (file: FileDiff) => string) =>
+  const whole = (note: (file: FileDiff) => string) => (own: FileDiff[]) =>
+    own.map((file) => `${file.path} ${note(file)}`);
+  const grouped = (note: (file: FileDiff) => string) => (own: FileDiff[]) =>
     byDirectory(
       own.map((file) => ({ path: file.path, note: note(file) })),
       Infinity,
     );
-  const listings = [
-    (own: FileDiff[]) => own.map((file) => `${file.path} ${noteOf(file)}`),
-    (own: FileDiff[]) => grouped(own, (file) => `(${noteOf(file)})`),
-    (own: FileDiff[]) => grouped(own, (file) => `@${startOf(file)}`),
-  ];
   const byCommit = groupBy(files, (file) => file.commit);
   const short = abbreviator(commits);
-  for (const [level, list] of listings.entries()) {
+  const formOf = (list: (own: FileDiff[]) => string[], withAuthors = false) => {
     const rowsOf = (commit: Commit) => {
-      const about = level === 0 ? [commit.date, commit.author, commit.refs].filter(Boolean).join(' ') : '';
+      const about = withAuthors ? [commit.date, commit.author, commit.refs].filter(Boolean).join(' ') : '';
       const row = `${short(commit.hash)} ${clip(commit.subject, 120)}${about && ` | ${about}`} @${commit.at}`;
       return [row, ...list(byCommit.get(commit) ?? []).map((one) => ` ${one}`)];
     };
-    yield [...list(byCommit.get(undefined) ?? []), ...commits.flatMap(rowsOf)];
-  }
+    return [...list(byCommit.get(undefined) ?? []), ...commits.flatMap(rowsOf)];
+  };
+  const eachOnce = [...formOf(() => []), ...new Set(files.map((file) => file.path))];
+  return [
+    [formOf(whole(noteOf), true), formOf(whole(startOf))],
+    [eachOnce],
+    [formOf(grouped((file) => `(${noteOf(file)})`)), formOf(grouped(startOf))],
+  ];
 }
 
 /** The commits, then each file once. What does not fit is counted. */
@@ -54,14 +57,17 @@ function barest({ commits, files }: Patch, chars: number): string[] {
   return [...shown, ...byDirectory(entries, chars - sizeOf(shown))];
 }
 
-/** The fullest index that fits `wanted` characters; failing that, the barest, in up to `most`. */
+/** An index of about `wanted` characters, or of up to `most` if that is what naming everything takes. */
 export function contentsOf(patch: Patch, lines: Line[], generated: Set<FileDiff>, wanted: number, most: number) {
   const { commits, files, others } = patch;
   const paths = new Set(files.map((file) => file.path));
   const totals = [...(commits.length > 0 ? [counted(commits.length, 'commit')] : []), counted(paths.size, 'file')];
   const head = `${[...totals, changed(files)].filter(Boolean).join(', ')} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
-  const forms = (files.length + commits.length) * 4 < most ? [...formsOf(patch, lines, generated)] : [];
-  const within = (chars: number) => forms.find((rows) => sizeOf(rows) + head.length < chars);
-  const shortest = sizeOf(forms.at(-1) ?? []) + head.length + 1;
-  return [head, ...(within(Math.min(Math.max(wanted, shortest), most)) ?? barest(patch, most - head.length - 1))];
+  const room = most - head.length - 1;
+  for (const forms of (files.length + commits.length) * 4 < most ? formsOf(patch, lines, generated) : []) {
+    const fitting = forms.filter((rows) => sizeOf(rows) <= room);
+    const form = fitting.find((rows) => sizeOf(rows) + head.length < wanted) ?? fitting.at(-1);
+    if (form) return [head, ...form];
+  }
+  return [head, ...barest(patch, room)];
 }

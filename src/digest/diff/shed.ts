@@ -1,6 +1,7 @@
 import type { DiffOptions } from '../../generated/policy.ts';
 import type { Line } from '../lines.ts';
 import { plain, sum } from '../listing/text.ts';
+import { namesFile } from './asked.ts';
 import type { FileDiff } from './patch.ts';
 
 /** Hunks that take less than this are cheaper to show than to fetch. */
@@ -8,10 +9,10 @@ const leastChars = 600;
 
 /** The files whose hunks nobody wrote by hand, less those that the command asks for by name. */
 export async function generatedAmong(files: FileDiff[], lines: Line[], options: DiffOptions, argv: string[] = []) {
-  const isAskedFor = ({ path }: FileDiff) =>
-    argv.some((word) => `/${word}`.endsWith(`/${path}`) || path.endsWith(`/${word}`));
   const isBig = ({ hunks, end }: FileDiff) => sum(lines.slice(hunks, end), (line) => line.text.length + 1) > leastChars;
-  const candidates = files.filter((file) => !file.isIrregular && isBig(file) && !isAskedFor(file));
+  const candidates = files.filter(
+    (file) => !file.isIrregular && isBig(file) && !argv.some((word) => namesFile(word, file)),
+  );
   const globs = options.generated ?? [];
   const { Minimatch } = globs.length > 0 && candidates.length > 0 ? await import('minimatch') : {};
   const matchers = Minimatch

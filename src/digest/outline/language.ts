@@ -98,7 +98,7 @@ export interface Language {
   /** Holds data or styles, of which a map gives the shape and not every name. */
   data?: boolean;
   /** What the file is, in place of its opening comment. */
-  summary?: (symbols: OutlineSymbol[]) => string;
+  summary?: (symbols: OutlineSymbol[], rows: string[]) => string;
   /** For a format that is not made of definitions: reads it in place of a grammar and line patterns. */
   read?: (source: Source) => Contents | undefined;
 }

@@ -62,7 +62,7 @@ async function readCode(language: Language, source: Source, deadline: number): P
   const { found, imports, byLines } = await find(language, source, deadline);
   const symbols = nest(found, source.rows, language.clauses);
   if (!symbols[0]) return undefined;
-  const about = language.summary?.(symbols) ?? aboutOf(source.rows.slice(0, symbols[0].start - 1));
+  const about = language.summary?.(symbols, source.rows) ?? aboutOf(source.rows.slice(0, symbols[0].start - 1));
   return { about, imports: [...new Set(imports)], symbols, byLines };
 }
 

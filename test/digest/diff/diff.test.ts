@@ -112,6 +112,34 @@ describe('diff', () => {
     ).toBe(added('src/f2.js', 400));
   });
 
+  test('an index gives whole paths while they fit, and only then groups them', async () => {
+    const paths = (count) => times(count, (n) => `packages/shop/src/file${n}.js`);
+    const indexOf = (count) =>
+      diff(
+        paths(count).reduce((text, path) => text + added(path, 12), ''),
+        { room: 3800 },
+      );
+    for (const count of [70, 95, 115]) {
+      const index = await indexOf(count);
+      for (const path of paths(count)) expect(index).toContain(path);
+    }
+    expect(await indexOf(200)).toMatch(/packages\/shop\/src\/: file0.js@1 .* file199.js@/);
+  });
+
+  test.each([
+    ['git log -p', 8, 60, true],
+    [undefined, 8, 60, true],
+    ['git log -p main', 8, 60, true],
+    ['git log -p', 8, 20, false],
+    ['git log -p', 2, 300, false],
+    ['git log -p ./src/', 8, 60, false],
+    ['git show a b c', 8, 60, false],
+  ])('%s with %i commits of %i lines is indexed: %s', async (command, commits, size, isIndexed) => {
+    const text = times(commits, (n) => commit(n) + added(`src/f${n}.js`, size)).join('');
+    const digest = await digestOf([{ diff: { histories: '^git log' } }], text, { argv: command?.split(' ') });
+    expect(digest).toEqual(isIndexed ? expect.stringMatching(/^8 commits[^]*Change 7.*\n src\/f7.js/) : undefined);
+  });
+
   test('an index fits its room, and names every commit and file or counts the cut', async () => {
     const sizes = [fc.integer({ min: 1, max: 400 }), fc.integer({ min: 1, max: 6 })];
     const property = fc.asyncProperty(...sizes, async (commits, each) => {

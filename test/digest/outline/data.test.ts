@@ -46,6 +46,15 @@ it('gives versions for a lockfile, and the entry that the prompt names', async (
   expect(await textOf('Cargo.lock', fixture('Cargo.lock'))).toContain('3-5 itoa 1.0.9');
 });
 
+it("gives a lockfile's own version, its project and the ranges of direct dependencies", async () => {
+  const locked = Array.from({ length: 900 }, (_, index) => [`node_modules/p${index}`, { version: '1.0.0' }]);
+  const packages = { '': { name: 'shop', devDependencies: { p7: '^1.0.0' } }, ...Object.fromEntries(locked) };
+  const text = await textOf('package-lock.json', JSON.stringify({ lockfileVersion: 3, packages }, null, 2));
+  expect(text).toMatch(/lines 1-9: .*"lockfileVersion": 3.*"name": "shop", "devDependencies": { "p7": "\^1.0.0" }/);
+  const gems = `GEM\n  specs:\n${repeated(900, (index) => `    gem${index} (1.0.0)`)}\n\nDEPENDENCIES\n  gem7 (~> 1.0)\n`;
+  expect(await textOf('Gemfile.lock', gems)).toContain('DEPENDENCIES gem7 (~> 1.0)');
+});
+
 it('counts CSV records, not lines', async () => {
   expect(await textOf('stock.csv', fixture('stock.csv'))).toContain(
     '3 columns, 3 rows after the first\nline 1: id,name',

@@ -1,12 +1,32 @@
 import type { Language } from '../language.ts';
+import type { OutlineSymbol } from '../types.ts';
 import { counted } from '../wording.ts';
+
+/** What follows the packages is a list of direct dependencies if it is this short, and else a second list of them all. */
+const longestEnd = 100;
+
+/** Around the packages stand the format's version, the project's name and the ranges that it asks for. */
+function summary(symbols: OutlineSymbol[], rows: string[]): string {
+  const quoted = (from: number, to: number) => {
+    const text = rows
+      .slice(from, to)
+      .filter((row) => !row.startsWith('#'))
+      .join(' ')
+      .replace(/\s+/g, ' ')
+      .trim();
+    return /\w/.test(text) ? [`lines ${from + 1}-${to}: ${text}`] : [];
+  };
+  const [first, last] = [symbols[0]!.start - 1, symbols.at(-1)!.end];
+  const end = rows.length - last <= longestEnd ? quoted(last, rows.length) : [];
+  return [counted(symbols.length, 'locked package'), ...quoted(0, first), ...end].join('\n');
+}
 
 const lockfile = (tool: string, files: RegExp, pattern: RegExp, ends: 'indent' | 'next' = 'indent'): Language => ({
   name: `${tool} lockfile`,
   extensions: [],
   files,
   lines: { rules: [['entry', pattern, ends]] },
-  summary: (symbols) => counted(symbols.length, 'locked package'),
+  summary,
   data: true,
 });
 
