@@ -9,7 +9,11 @@ export interface Line {
   end?: number;
   /** For a cut that is not worded as usual: the whole mark, with `{n}` for the count. */
   wording?: string;
-  /** No step drops or folds this line, and a budget goes to it first. */
+  /** For a mark with a long list: its `text` without the list, for when room is short. */
+  brief?: string;
+  /** For a mark whose `text` is a plural: the singular. */
+  one?: string;
+  /** No step drops or folds this line, and a budget goes to it before all but errors and totals. */
   pinned?: boolean;
 }
 
@@ -19,10 +23,10 @@ export function toLines(text: string): Line[] {
   return rows.map((row, index) => ({ text: row, at: index + 1 }));
 }
 
-export function renderLine({ text, at, cut, end, wording }: Line): string {
+export function renderLine({ text, at, cut, end, wording, one = text }: Line): string {
   if (!cut) return text;
   if (wording) return wording.replaceAll('{n}', String(cut));
-  return `[… ${cut} ${text || (cut === 1 ? 'line' : 'lines')}${end ? `: ${at}-${end}` : ''}]`;
+  return `[… ${cut} ${cut === 1 ? one || 'line' : text || 'lines'}${end ? `: ${at}-${end}` : ''}]`;
 }
 
 export const render = (lines: Line[]): string => lines.map(renderLine).join('\n');

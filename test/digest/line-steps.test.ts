@@ -42,6 +42,14 @@ describe('drop', () => {
     ['stops before `until`', drop({ until: '^end' }), 'ok\na\nend', '[… 2 lines]\nend'],
     ['stops after `through`', drop({ through: '^end' }), 'ok\na\nend\nb', '[… 3 lines]\nb'],
     ['leaves a block that never ends', drop({ until: '^end' }), 'ok\ncrash', undefined],
+    ['names one line in the singular', drop({ as: 'lines of passes' }), 'a\nok', 'a\n[… 1 line of passes]'],
+    ['also with another ending', drop({ as: 'indirect dependencies' }), 'ok', '[… 1 indirect dependency]'],
+    [
+      'leaves the blank line that ends a block',
+      [...drop({}), ...drop({ lines: '^a', until: '^$', as: 'of a' })],
+      'a\nok\n\nb\n\nc',
+      '[… 1 of a]\n[… 1 line]\n\nb\n\nc',
+    ],
     ['never matches a mark', [...drop({ as: 'ok' }), ...drop({})], 'ok\nok\na', '[… 2 ok]\na'],
   ]);
 });
@@ -91,12 +99,55 @@ describe('group', () =>
       'warning: unused `a`\n --> a.rs:1:1\n[… 4 lines: 2 more like this at b.rs:2 and in 1 file more]',
     ],
     [
+      'gives the root of absolute paths once',
+      [{ group: { lines: ' (?<key>W1) ' } }],
+      numbered(4, (n) => `/home/dev/app/src/f${n}.c:${n}:1 W1 x`),
+      '/home/dev/app/src/f1.c:1:1 W1 x\n[… 3 more W1 under /home/dev/app/ at src/f2.c:2 src/f3.c:3 src/f4.c:4]',
+    ],
+    [
+      'does not repeat a whole message',
+      [{ group: { lines: ': (?<key>.*)' } }],
+      numbered(2, (n) => `a.c:${n}: ${'long '.repeat(12)}`),
+      `a.c:1: ${'long '.repeat(12)}\n[… 1 more like this at a.c:2]`,
+    ],
+    [
+      'does not call packages files',
+      [{ group: { lines: '^(?<key>Using) (?<file>.+)', places: 10 } }],
+      'Using rake\nUsing rack\nUsing puma\nUsing rails',
+      'Using rake\n[… 3 more Using: rack puma and 1 more]',
+    ],
+    [
+      'ends the last block with the text',
+      [{ group: { lines: '^W', until: '^$' } }],
+      'W a.c:1\n x\n\nW a.c:2\n y',
+      'W a.c:1\n x\n[… 2 lines: 1 more like this at a.c:2]\n',
+    ],
+    ['unless it runs into an error', [{ group: { lines: '^W', until: '^$' } }], 'W 1\n x\n\nW 2\nfatal: no', undefined],
+    [
       'takes files from headings',
       [{ group: { lines: '^ +(?<line>\\d+):\\d+ .* (?<key>\\S+)$', heading: '^/' } }],
       '/a.js\n  1:1 no semi\n\n/b.js\n  7:1 no semi\n\n2 problems',
-      '/a.js\n  1:1 no semi\n[… 1 more semi at /b.js:7]\n\n[… 1 file headings]\n2 problems',
+      '/a.js\n  1:1 no semi\n[… 1 more semi at /b.js:7]\n\n[… 1 file heading]\n2 problems',
     ],
   ]));
+
+describe('fit', () => {
+  test('a long pin hides no assertion or total, and its cut is told apart', async () => {
+    const text = `${numbered(300, (n) => `print ${n} of the run`)}\nAssertionError: 2 != 3\n\n1 failed, 9 passed`;
+    const digest = await digestOf([{ keep: { lines: '^print' } }, { fit: { chars: 1500 } }], text, { exitCode: 1 });
+    expect(digest).toMatch(/^print 1 of[^]*\[… \d+ key lines[^]*2 != 3\n\n1 failed, 9 passed$/);
+    expect(digest.length).toBeLessThanOrEqual(1500);
+  });
+
+  test('every distinct report comes before the long lists of places', async () => {
+    const text = numbered(600, (n) => `src/module${n}.py:${n}:1: E${n % 15} is an error of kind ${n % 15}.`);
+    const steps = [{ group: { lines: ' (?<key>E\\d+) ', places: 900 } }, { fit: { chars: 4000 } }];
+    const digest = await digestOf(steps, text, { exitCode: 1 });
+    for (let kind = 0; kind < 15; kind++) expect(digest).toContain(`kind ${kind}.\n[… 39 more E${kind} at src/`);
+    expect(digest).toContain('src/module586.py:586');
+    expect(digest.length).toBeLessThanOrEqual(4000);
+  });
+});
 
 describe('clamp', () => {
   const small = { over: 5, head: 1, tail: 1 };

@@ -8,7 +8,7 @@ import { type Fields, isFields, isKeyed, keyText, type Value } from './value.ts'
 const indented = (rows: string[]) => rows.map((row) => ` ${row}`);
 
 /** About what a value takes on one line. */
-function weightOf(value: Value): number {
+export function weightOf(value: Value): number {
   if (typeof value === 'string') return value.length + 1;
   let weight = 3;
   for (const [key, inner] of value.entries())
@@ -77,10 +77,16 @@ export function shapeRows(root: Value, chars: number): string[] {
   return [...(sizeOf([...rows, ...notable]) <= chars ? rows : within(chars - sizeOf(notable))), ...notable];
 }
 
-/** The characters of a value that are prose, such as the bodies of comments. */
-export function proseIn(value: Value): number {
-  if (typeof value === 'string') return value.length > 150 && /(?:\p{L}{2,20} ){5}/u.test(value) ? value.length : 0;
+/** What the address, author and place of a comment take beside it. */
+const bylineChars = 200;
+
+/** The characters of a value that are prose: long sentences anywhere, and the body of a comment however short. */
+export function proseIn(value: Value, key?: string | number): number {
+  if (typeof value === 'string') {
+    if (key === 'body' && /\p{L} \p{L}/u.test(value)) return value.length + bylineChars;
+    return value.length > 150 && /(?:\p{L}{2,20} ){5}/u.test(value) ? value.length : 0;
+  }
   let chars = 0;
-  for (const inner of value.values()) chars += proseIn(inner);
+  for (const [name, inner] of value.entries()) chars += proseIn(inner, name);
   return chars;
 }

@@ -18,9 +18,9 @@ export class Source {
       if (line.cut) this.#marks.push(line);
       else if (meterHead.test(line.text)) meter++;
       else {
-        const bare = meter > 0 ? line.text.replace(meterRow, '') : line.text;
-        const endsInMeter =
-          bare !== line.text && line.text.slice(-90).search(meterRow) >= 0 && /[\dkMGT]$/.test(line.text);
+        const row = line.text.endsWith('\r') ? line.text.slice(0, -1) : line.text;
+        const bare = meter > 0 ? row.replace(meterRow, '') : row;
+        const endsInMeter = bare !== row && row.slice(-90).search(meterRow) >= 0 && /[\dkMGT]$/.test(row);
         this.#starts.push({ offset: text.length, line });
         text += plain(text ? bare : bare.replace(/^\ufeff/, '')) + (endsInMeter ? '' : '\n');
       }

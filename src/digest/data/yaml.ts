@@ -42,7 +42,12 @@ export async function findYaml(text: string, slack: number): Promise<Found | und
   try {
     // The failsafe schema leaves every scalar as it was written. The check for repeated keys takes quadratic time.
     let keys = 0;
-    const parsed = parseAllDocuments(body, { schema: 'failsafe', logLevel: 'silent', uniqueKeys: false });
+    const parsed = parseAllDocuments(body, {
+      schema: 'failsafe',
+      logLevel: 'silent',
+      uniqueKeys: false,
+      prettyErrors: false,
+    });
     if (parsed.some((document) => document.errors.length > 0)) return undefined;
     const documents = parsed
       .map((document) => valueOf(document.toJS({ mapAsMap: true })))

@@ -40,6 +40,20 @@ function isMonotonous(shapes: Int32Array): boolean {
   return median !== 0 && shapes.filter((shape) => shape === median).length >= shapes.length * 0.8;
 }
 
+/** Lines that start with a star are source only inside a comment. */
+const areBullets = (lines: Line[]) =>
+  lines.filter(({ text }) => /^\s*\* /.test(text)).length * 2 > lines.length &&
+  !lines.some(({ text }) => /\/\*|\*\//.test(text));
+
+const yamlLine = /^ *(?:- )?(?:[\w$./@-]+|"[^"]*"):(?: |\r?$)|^ *- \S+\r?$/;
+
+/** Whether a text is largely nested YAML, which means something else once its alike lines are gone. */
+export function isYaml(lines: Line[]): boolean {
+  const sample = lines.slice(0, 500);
+  const fields = sample.filter(({ text }) => yamlLine.test(text));
+  return fields.length > sample.length * 0.8 && fields.filter(({ text }) => /^ +\S+:\r?$/.test(text)).length >= 5;
+}
+
 /** Flags diffs, source code and search hits: text in which neither a repeat nor the word "error" means anything. */
 export function findQuoted(lines: Line[], roles: Role[], shapes: Int32Array, hunks: Uint8Array): Uint8Array {
   const quoted = hunks.slice();
@@ -49,6 +63,8 @@ export function findQuoted(lines: Line[], roles: Role[], shapes: Int32Array, hun
   const hits = stretchesOf(roles, 'hit', (index) => lines[index]!.text === '--' || hit.test(lines[index]!.text));
   const source = stretchesOf(roles, 'code', (index) => maybeSource(roles[index]!, lines[index]!));
   for (const [start, end] of hits) quoted.fill(1, start, end);
-  for (const [start, end] of source) if (!isMonotonous(shapes.subarray(start, end))) quoted.fill(1, start, end);
+  for (const [start, end] of source) {
+    if (!isMonotonous(shapes.subarray(start, end)) && !areBullets(lines.slice(start, end))) quoted.fill(1, start, end);
+  }
   return quoted;
 }

@@ -1,5 +1,9 @@
 import { isBlank, isLoose, type Line } from '../lines.ts';
 
+/** Puts the first plural of a phrase such as `lines of advice` or `passed tests` in the singular. */
+const singular = (phrase: string) =>
+  phrase.replace(/(ies|(?<=ss|x|[cs]h)es|(?<=[a-z][^\Wisu])s)(?![\w'.])/, (ending) => (ending === 'ies' ? 'y' : ''));
+
 /** Cuts lines from anywhere in a text and charges each to a mark, so that scattered cuts share one count. */
 export class Cuts {
   /** The characters cut so far. */
@@ -18,6 +22,11 @@ export class Cuts {
     const mark = { text, at: 0, cut: 0 };
     if (!this.#marks.get(index)?.push(mark)) this.#marks.set(index, [mark]);
     return mark;
+  }
+
+  /** The same for a mark that names its lines in the plural. */
+  markPlural(index: number, text: string): Line {
+    return Object.assign(this.mark(index, text), { one: singular(text) });
   }
 
   has(index: number): boolean {
@@ -45,21 +54,23 @@ export class Cuts {
       let end = heading + 1;
       while (end < limit && this.#gone[end]) end++;
       if (end === heading + 1 || (end < limit && !isBlank(this.#lines[end]!))) return;
-      this.take(heading, heading + 1, (mark ??= this.mark(heading, 'file headings')));
+      this.take(heading, heading + 1, (mark ??= this.markPlural(heading, 'file headings')));
     });
   }
 
   /** Visits what is left in order: each line with its index, and each new mark with none. */
   visit(visitor: (line: Line, index?: number) => void): void {
-    let afterCut = false;
+    // A blank line after a cut may end a block, so it goes only if it would follow another or a mark that does.
+    let [afterCut, inBlock] = [false, false];
     for (let index = 0; index <= this.#lines.length; index++) {
       if (this.#marks.has(index)) for (const mark of this.#marks.get(index)!) if (mark.cut) visitor(mark);
       const line = this.#lines[index];
       if (!line) break;
       if (this.#gone[index]) afterCut = true;
-      else if (!(afterCut && isBlank(line) && isLoose(line))) {
+      else if (!(afterCut && !inBlock && isBlank(line) && isLoose(line))) {
         visitor(line, index);
         afterCut = false;
+        if (!line.cut) inBlock = !isBlank(line);
       }
     }
   }

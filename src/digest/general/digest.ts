@@ -1,5 +1,6 @@
 import { isBlank, type Line, sizeOf } from '../lines.ts';
 import { clamped } from './clamp.ts';
+import { isYaml } from './content.ts';
 import { Cuts } from './cuts.ts';
 import { vicinityOf } from './failures.ts';
 import { type Budget, fitWithin } from './fit.ts';
@@ -64,7 +65,7 @@ function leftBy(cuts: Cuts, { lines }: Survey, worth: Float32Array, isVerbatim: 
 /** Removes the noise from any text and fits the rest to a budget. Returns `given` if it is best left as it is. */
 export function digestAnything(given: Line[], occasion: Occasion): Line[] {
   const { chars, ceiling, failed, flood } = occasion;
-  const asked = occasion.asked && !flood;
+  const asked = !flood && (occasion.asked || (!failed && isYaml(given)));
   const bounded = clamped(given, mostLines);
   const hunks = inHunks(bounded);
   const lines = withoutControls(bounded, hunks);

@@ -76,7 +76,7 @@ export function valuesAt(
   return counts.set(value, (counts.get(value) ?? 0) + run).size > most ? undefined : counts;
 }
 
-/** The line whose number at one place dwarfs nearly all the others: the slow request, the huge file. */
+/** The line whose number at one place dwarfs nearly all the others: the slow request, the huge file. Or the one below zero. */
 function giantAt(tokens: Tokens, family: Family, position: number): number | undefined {
   if (family.length > mostMeasured || tokens.kind[tokens.first[family[0]!]! + position] !== Kind.number)
     return undefined;
@@ -84,6 +84,7 @@ function giantAt(tokens: Tokens, family: Family, position: number): number | und
   if (!/^[\d.]+[a-z]{0,2}$/i.test(tokens.textOf(family[0]!, position))) return undefined;
   const sizes = Float64Array.from(family, (line) => parseFloat(tokens.textOf(line, position)) || 0);
   const sorted = sizes.toSorted();
+  if (family.length >= 30 && sorted[0]! < 0 && sorted[2]! >= 0) return family[sizes.indexOf(sorted[0]!)];
   const [usual, most] = [sorted[Math.floor(family.length * 0.9) - 1]!, sorted.at(-1)!];
   return usual > 0 && most > usual * 10 ? family[sizes.indexOf(most)] : undefined;
 }

@@ -1,6 +1,6 @@
 import { countOf, isBlank, type Line, renderLine, sizeOf } from '../lines.ts';
 import { shortened } from './long-line.ts';
-import { essential } from './worth.ts';
+import { essential, leastOfReport } from './worth.ts';
 
 export interface Budget {
   /** For ordinary lines. */
@@ -25,7 +25,9 @@ function gapOf(lines: Line[]): Line[] {
   if (first < 0) return lines;
   const [at, cut] = [lines[first]!.at, countOf(lines.slice(first, last + 1))];
   const unbroken = cut >= 10 && cut === last - first + 1 && lines[last]!.at - at + 1 === cut;
-  return [{ text: '', at, cut, ...(unbroken && { end: lines[last]!.at }) }];
+  const pins = lines.filter((line) => line.pinned && !isBlank(line)).length;
+  const text = pins === 0 ? '' : pins >= cut ? 'key lines' : `lines, ${pins} key`;
+  return [{ text, ...(pins > 0 && { one: 'key line' }), at, cut, ...(unbroken && { end: lines[last]!.at }) }];
 }
 
 /** The indexes of lines, best first. A huge text has far more than any budget can take, so only the best are sorted. */
@@ -49,7 +51,8 @@ export function fitWithin(lines: Line[], worth: Float32Array, { chars, ceiling, 
   if (size <= Math.min(ceiling, Math.max(chars, essentials + reserve))) return lines;
 
   const widest = Math.min(widthFor(lines, chars, width), chars - 100);
-  const gapCost = 14 + 3 * String(lines.at(-1)!.at + countOf(lines)).length;
+  const digits = String(lines.at(-1)!.at + countOf(lines)).length;
+  const gapCost = 14 + 3 * digits + (lines.some((line) => line.pinned) ? 6 : 0);
   const shown = new Map<number, Line>();
   /** Whether the text on one side of a line is shown, and the blank lines up to it, which then come too. */
   const sideOf = (index: number, way: number) => {
@@ -61,19 +64,33 @@ export function fitWithin(lines: Line[], worth: Float32Array, { chars, ceiling, 
   };
   let used = gapCost;
   let limit: number | undefined;
+  const briefs: number[] = [];
+  /** Gives marks their lists back, once every distinct report has had its turn. */
+  const restoreLists = () => {
+    for (const index of briefs.splice(0)) {
+      const extra = lines[index]!.text.length - shown.get(index)!.text.length;
+      if (used + extra > (isEssential(index) ? ceiling - reserve : limit!)) continue;
+      if (limit && isEssential(index)) limit = Math.min(ceiling, Math.max(limit, used + extra + reserve));
+      used += extra;
+      shown.set(index, lines[index]!);
+    }
+  };
   for (const index of bestFirst(worth, ceiling / 4)) {
+    if (worth[index]! < leastOfReport) restoreLists();
     if (!isEssential(index)) limit ??= Math.min(ceiling, Math.max(chars, used + reserve));
     const room = (limit ?? ceiling - reserve) - used;
     const line = lines[index]!;
     if (isBlank(line) || room + gapCost < Math.min(line.text.length, width)) continue;
     const fitsWhole = line.cut || (line.pinned && line.text.length < room / 2);
-    const text = fitsWhole ? line.text : shortened(line.text, widest);
+    const text = fitsWhole ? (line.brief ?? line.text) : shortened(line.text, widest);
     const kept = text === line.text ? line : { ...line, text };
     const cost = renderLine(kept).length + 1 + gapCost + sideOf(index, -1) + sideOf(index, 1);
     if (cost > room) continue;
     used += cost;
     shown.set(index, kept);
+    if (line.brief) briefs.push(index);
   }
+  restoreLists();
 
   const result: Line[] = [];
   let next = 0;

@@ -60,7 +60,7 @@ export function foldLibraryFrames({ lines, roles }: Survey, traces: Frame[][], c
       const [start, end] = [frames[first]!.start, frames[nth]!.end];
       if (end - start === 1 && lines[start]!.text.length < 60) continue;
       const unit = isNotes || end - start > nth - first + 1 ? 'line' : 'frame';
-      cuts.take(start, end, cuts.mark(start, `library ${unit}${end - start > 1 ? 's' : ''}`));
+      cuts.take(start, end, cuts.markPlural(start, `library ${unit}s`));
     }
   }
 }

@@ -18,6 +18,10 @@ export interface Grouping {
   places: number;
 }
 
+/** A longer name is a whole message, which the example has just given. */
+const longestName = 45;
+const briefPlaces = 60;
+
 /** Cuts `others` and leaves one mark after `example`, with their places in up to `room` characters. */
 export function foldDiagnostics(
   lines: Line[],
@@ -28,14 +32,13 @@ export function foldDiagnostics(
 ): void {
   const rest = others.filter(({ start, end }) => lines.slice(start, end).every(isLoose));
   if (rest.length === 0) return;
-  const places = listPlaces(
-    rest.flatMap(({ place }) => place ?? []),
-    room,
-  );
-  const what = `more ${example.name ?? 'like this'}${places}`;
-  const mark = cuts.mark(example.end, what);
+  const places = rest.flatMap(({ place }) => place ?? []);
+  const mark = cuts.mark(example.end, '');
   for (const { start, end } of rest) cuts.take(start, end, mark);
-  if (mark.cut !== rest.length) mark.text = `lines: ${rest.length} ${what}`;
+  const name = example.name && example.name.length <= longestName ? example.name : 'like this';
+  const what = `${mark.cut === rest.length ? '' : `lines: ${rest.length} `}more ${name}`;
+  mark.text = what + listPlaces(places, room);
+  if (room > briefPlaces) mark.brief = what + listPlaces(places, briefPlaces);
 }
 
 /** Leaves the first reports with each `key` in full, and after them one mark with the places of the others. */

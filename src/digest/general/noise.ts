@@ -3,7 +3,7 @@ import type { Cuts } from './cuts.ts';
 import { FailureNeeds, type Vicinity } from './failures.ts';
 import { familiesOf, type Family, groupedBy, splitOffOddOnes, type Template, templateOf } from './families.ts';
 import type { Role } from './roles.ts';
-import type { Survey } from './survey.ts';
+import { isMessage, type Survey } from './survey.ts';
 
 type Foldable = Extract<Role, 'pass' | 'progress' | 'log' | 'total' | 'plain'>;
 
@@ -93,7 +93,9 @@ function cutFolds(folds: Fold[], cuts: Cuts): void {
 export function foldNoise(survey: Survey, vicinity: Vicinity, cuts: Cuts, asked: boolean): Family[] {
   const { lines, roles, tokens } = survey;
   const byRole: Partial<Record<Role, number[]>> = { pass: [], progress: [], log: [], total: [], plain: [] };
-  for (let index = 0; index < lines.length; index++) if (!cuts.has(index)) byRole[roles[index]!]?.push(index);
+  for (let index = 0; index < lines.length; index++) {
+    if (!cuts.has(index) && !isMessage(survey, index)) byRole[roles[index]!]?.push(index);
+  }
   const [data, folds]: [Family[], Fold[]] = [[], []];
   const needs = new FailureNeeds(survey, vicinity);
   for (const role of Object.keys(fewest) as Foldable[]) {

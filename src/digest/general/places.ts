@@ -11,20 +11,34 @@ export function placeIn(text: string): Place | undefined {
   return match ? { file: match[1]!, line: match[2]! } : undefined;
 }
 
-/** Places in brief, as `a.py:3,9 b.py:4`, within `chars`. */
+const isFile = (name: string) => /\.[A-Za-z]\w*$/.test(name);
+
+/** The directory that absolute paths share, but for its last part, which helps to tell what they are. */
+function rootOf(files: string[]): string {
+  if (files.length < 3 || !/^(?:\/|[A-Z]:\\)/.test(files[0]!)) return '';
+  const parts = files[0]!.match(/[^/\\]*[/\\]/g)!;
+  while (!files.every((file) => file.startsWith(parts.join('')))) parts.pop();
+  return parts.length > 2 ? parts.slice(0, -1).join('') : '';
+}
+
+/** Places in brief within `chars`: ` at a.py:3,9 b.py:4`, or for names that are no files `: rake:13 rack:2`. */
 export function listPlaces(places: Place[], chars: number): string {
   const byFile = new Map<string, Set<string>>();
   for (const { file, line } of places) byFile.set(file, (byFile.get(file) ?? new Set()).add(line ?? ''));
+  const names = [...byFile.keys()];
+  const root = rootOf(names);
   const listed: string[] = [];
-  let room = chars;
+  let room = chars - root.length;
   for (const [file, numbers] of byFile) {
-    const entry = [file, [...numbers].filter(Boolean).join(',')].filter(Boolean).join(':');
+    const entry = [file.slice(root.length), [...numbers].filter(Boolean).join(',')].filter(Boolean).join(':');
     room -= entry.length + 1;
     if (room < 0) break;
     listed.push(entry);
   }
   const rest = byFile.size - listed.length;
+  if (names.filter(isFile).length <= names.length * 0.7 && !root)
+    return listed.length > 0 ? `: ${listed.join(' ')}${rest > 0 ? ` and ${rest} more` : ''}` : '';
   const files = `${rest} ${rest === 1 ? 'file' : 'files'}`;
-  if (listed.length === 0) return rest > 0 ? ` in ${files}` : '';
-  return ` at ${listed.join(' ')}${rest > 0 ? ` and in ${files} more` : ''}`;
+  if (listed.length === 0) return ` in ${files}`;
+  return `${root && ` under ${root}`} at ${listed.join(' ')}${rest > 0 ? ` and in ${files} more` : ''}`;
 }

@@ -1,8 +1,8 @@
 import { indentOf, type Line } from '../lines.ts';
 import { findQuoted } from './content.ts';
 import { inHunks } from './hunks.ts';
-import { isArrow, isUnderline, type Role, roleOf, withoutGutter } from './roles.ts';
-import { hintsAtError } from './signals.ts';
+import { isArrow, isLocated, isUnderline, type Role, roleOf, withoutGutter } from './roles.ts';
+import { hintsAtError, openingOf } from './signals.ts';
 import { Tokens } from './tokens.ts';
 
 /** What is known of each line, by its index. */
@@ -14,7 +14,16 @@ export interface Survey {
   quoted: Uint8Array;
 }
 
+const testEvent = /(?:(=== RUN|\[ RUN +\])|(--- [A-Z]{4}:|\[ +(?:OK|FAILED|SKIPPED) +\])) +([^\s,]+)/;
+
 export const depthOf = (line: Line): number => indentOf(withoutGutter(line.text));
+
+/** Some linters put a finding's message a blank line under its heading. */
+export const isMessage = ({ lines, roles }: Survey, index: number): boolean =>
+  roles[index - 2] === 'warning' &&
+  roles[index - 1] === 'blank' &&
+  isLocated(lines[index - 2]!.text) &&
+  /^\s/.test(lines[index]!.text);
 
 /** The heading of a suite says no more than the passes under it. */
 function joinHeadingsToPasses(lines: Line[], roles: Role[]): void {
@@ -32,6 +41,19 @@ function joinDetailsToPasses(lines: Line[], roles: Role[]): void {
     const length = lines.slice(start, start + 5).findIndex(({ text, cut }) => !cut && text.endsWith(' ...'));
     roles.fill('pass', start, start + length + 1);
   }
+}
+
+/** A test that starts and is never named again took the process down with it. */
+function findUnfinished(lines: Line[], roles: Role[]): void {
+  const running = new Map<string, number>();
+  for (let index = 0; index < lines.length; index++) {
+    if (roles[index] !== 'pass' && roles[index] !== 'error' && running.size === 0) continue;
+    const [, started, ended, name] = testEvent.exec(openingOf(lines[index]!.text)) ?? [];
+    if (started) running.set(name!, index);
+    else if (ended) running.delete(name!);
+  }
+  // Where many never end, an earlier step has dropped their verdicts.
+  if (running.size <= 3) for (const index of running.values()) roles[index] = 'error';
 }
 
 /** Some lines are known by the next: a finding by the arrow to its place, quoted source by its underline. */
@@ -68,5 +90,6 @@ export function surveyOf(lines: Line[], hunks: Uint8Array = inHunks(lines)): Sur
   }
   joinHeadingsToPasses(lines, roles);
   joinDetailsToPasses(lines, roles);
+  findUnfinished(lines, roles);
   return { lines, tokens, roles, quoted };
 }

@@ -3,18 +3,22 @@ import type { Family } from './families.ts';
 import { inLibrary } from './frames.ts';
 import { isTableRow } from './noise.ts';
 import { isArrow, isLocated } from './roles.ts';
-import type { Survey } from './survey.ts';
+import { isMessage, type Survey } from './survey.ts';
 import { Kind } from './tokens.ts';
 
 /** Lines worth this much or more may take a digest past its ordinary budget. */
 export const essential = 60;
+/** The first line of a warning is worth at least this. */
+export const leastOfReport = 50;
 /** The worth of text that the agent asked to see. */
 const wanted = essential;
-const pinned = 100;
+/** The first pinned lines come before all else, and the others after errors, comparisons and totals. */
+const pinned = { first: 100, firstChars: 600, others: 74 };
 const spare = 2 ** 31;
 
 const comparison = /\b(?:expected|actual|received|got|want(?:ed)?|left|right)\b|^\s*[-+>] /i;
 const section = /^(?:diff --git |commit [\da-f]{7}|==> .* <==$|(?:={3,}|-{3,}|#{1,3}) \S(?!\/))/;
+const testHeading = /^_{3,} \S.* _{3,}$|^\s*\d+\) \S/;
 const isForeign = (text: string): boolean => isLocated(text) && inLibrary(text.slice(0, text.indexOf(' ')));
 const wordBuckets = 1 << 16;
 
@@ -62,7 +66,7 @@ function ranksOf({ lines }: Survey, { data, failed }: Standing): Uint32Array {
   return rank;
 }
 
-function worthToFailure({ lines, roles }: Survey, { vicinity, isGone }: Standing, index: number): number {
+function worthToFailure({ lines, roles }: Survey, { vicinity, isGone, failed }: Standing, index: number): number {
   const [{ text }, role, distance] = [lines[index]!, roles[index], vicinity.distance[index]!];
   // The first errors tend to cause the others, and the last to end the run.
   const ordinal = vicinity.ordinal[index]!;
@@ -72,8 +76,10 @@ function worthToFailure({ lines, roles }: Survey, { vicinity, isGone }: Standing
     return isForeign(text) && !followsOwn && late > 0 ? 54 - late : 92 - late;
   }
   if (role === 'pass' || role === 'rule' || role === 'blank') return 0;
+  if (vicinity.printed[index] && testHeading.test(text)) return 84 - late;
   const asPrint = vicinity.printed[index] ? 56 : 0;
-  if (!distance) return asPrint;
+  // The rows of a table have no bearing on one another.
+  if (!distance || (!failed && isTableRow(lines[index]!))) return asPrint;
   if (role === 'progress' || role === 'log') return Math.max(asPrint, distance <= 3 ? 66 - late : 0);
   if (role === 'excerpt' || role === 'note') {
     const pointed = isArrow(text) || /^\s*> |required|requested here/.test(text);
@@ -88,6 +94,9 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
   const { isGone, isWanted, failed } = standing;
   const [rarity, rank] = [rarityIn(survey), ranksOf(survey, standing)];
 
+  const isHeader = (index: number) =>
+    isTableRow(lines[index]!) && !lines.slice(0, index).some(isTableRow) && !/\d/.test(lines[index]!.text);
+
   const ordinary = (index: number): number => {
     const [{ text }, role] = [lines[index]!, roles[index]];
     const early = 1 / (1 + index / 40);
@@ -97,11 +106,13 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
     if (quoted[index]) return Math.max(20 + 22 * early, failed && /^\p{L}/u.test(text) ? 20 + 24 * rarity(index) : 0);
     // A linter fails over findings that it does not call errors.
     if (role === 'warning' || (role === 'excerpt' && roles[index - 1] === 'warning' && isArrow(text))) {
-      return (failed && !isForeign(text) ? essential : 50) + 5 * early;
+      return (failed && !isForeign(text) ? essential : leastOfReport) + 5 * early;
     }
+    if (isMessage(survey, index)) return ordinary(index - 2);
     if (role === 'frame') return 46 + 4 * early;
     if (role === 'excerpt') return 30 + 10 * early;
     if (role === 'rule' || tokens.countIn(index) === 0) return 0;
+    if (index < 8 && isHeader(index)) return 58;
     if (index < 3 || section.test(text)) return 46;
     const known = role === 'pass' || role === 'progress' ? 10 : 0;
     const common = Math.min(Math.log2(1 + rank[index]!) * 2, 8);
@@ -113,14 +124,20 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
   for (let index = lines.length - 1; index >= 0; index--) {
     if (isGone(index)) continue;
     const [line, role] = [lines[index]!, roles[index]];
-    const isSpare = rank[index] === spare && role !== 'error' && !standing.vicinity.printed[index];
+    const isSpare = rank[index] === spare && role !== 'error' && role !== 'mark' && !standing.vicinity.printed[index];
     let value = isSpare ? 0 : Math.max(ordinary(index), worthToFailure(survey, standing, index));
     if (isWanted(index)) value = Math.max(value, wanted + (section.test(line.text) ? 8 : 1 - index / lines.length));
     if (role !== 'blank' && role !== 'rule' && fromEnd++ < 8 && !quoted[index]) {
       value = Math.max(value, role === 'error' ? 96 : fromEnd <= 3 ? 90 : isSpare ? 0 : 52);
     }
     if (role === 'total') value = Math.max(value, totals++ < 8 ? 88 : 45);
-    worth[index] = line.pinned ? pinned : value;
+    worth[index] = value;
   }
+  let pinnedChars = 0;
+  lines.forEach((line, index) => {
+    if (!line.pinned) return;
+    pinnedChars += line.text.length + 1;
+    worth[index] = pinnedChars <= pinned.firstChars ? pinned.first : Math.max(worth[index]!, pinned.others) + 2;
+  });
   return worth;
 }

@@ -33,8 +33,8 @@ function treeOf(entries: Entry[]): Directory {
   for (const { path, note = '' } of entries) {
     let directory = root;
     root.count++;
-    for (const [name] of path.matchAll(/[^/\\]*[/\\]|[^/\\]+/g)) {
-      if (!/[/\\]$/.test(name)) {
+    for (const name of path.match(/[^/\\]*[/\\]|[^/\\]+/g) ?? []) {
+      if (!name.endsWith('/') && !name.endsWith('\\')) {
         directory.files.push({ name, note });
         break;
       }

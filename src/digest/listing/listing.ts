@@ -48,7 +48,10 @@ function rowsOf({ heading, legend, entries }: Group, chars: number, withNotes: b
 
 /** Every name if they fit in `maxChars`. Otherwise `chars` are shared out, so that small groups are still whole. */
 export function listingRows(groups: Group[], chars: number, maxChars: number): string[] {
-  for (const withNotes of countOf(groups) < maxChars ? [true, false] : []) {
+  const entries = groups.flatMap((group) => group.entries);
+  const tries = entries.some(({ note }) => note) ? [true, false] : [true];
+  const bareNames = sum(entries, ({ path }) => path.length - Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')));
+  for (const withNotes of bareNames <= maxChars ? tries : []) {
     const whole = groups.flatMap((group) => rowsOf(group, Infinity, withNotes));
     if (sizeOf(whole) <= maxChars) return whole;
   }

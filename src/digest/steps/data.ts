@@ -2,7 +2,7 @@ import type { DataOptions } from '../../generated/policy.ts';
 import { findJson } from '../data/json.ts';
 import { findMarkup, readXml, TooDeep } from '../data/markup.ts';
 import { pageOf } from '../data/page.ts';
-import { proseIn, shapeRows } from '../data/shape.ts';
+import { proseIn, shapeRows, weightOf } from '../data/shape.ts';
 import { Source } from '../data/source.ts';
 import { type Found, omit } from '../data/value.ts';
 import { findYaml } from '../data/yaml.ts';
@@ -29,7 +29,7 @@ function digestData(found: Found, source: Source, options: Options, context: Dig
   ].join(' ');
   // Whoever fetches comments or descriptions means to read them.
   const prose = proseIn(documents);
-  const wanted = prose > source.text.length / 4 ? options.chars + Math.min(prose, options.proseChars) : options.chars;
+  const wanted = prose > weightOf(documents) / 6 ? options.chars + Math.min(prose, options.proseChars) : options.chars;
   const { others, start } = source.around(gaps);
   return surround(others, start, Math.min(wanted, context.room), context, (room) => [
     head,

@@ -13,7 +13,7 @@ const drop: Step<DropOptions> = (lines, options) => {
   const earlier = options.as ? lines.findIndex((line) => line.cut && line.text === options.as) : -1;
   const copy = earlier < 0 ? lines : lines.with(earlier, { ...lines[earlier]! });
   const cuts = new Cuts(copy);
-  const mark = copy[earlier] ?? cuts.mark(first, options.as ?? '');
+  const mark = copy[earlier] ?? cuts.markPlural(first, options.as ?? '');
   for (const { start, end } of blocks) cuts.take(start, end, mark);
   return cuts.apply();
 };

@@ -1,18 +1,27 @@
 import type { GroupOptions } from '../../generated/policy.ts';
-import { blocksOf, matcherOf } from '../general/blocks.ts';
+import { type Block, blocksOf, matcherOf } from '../general/blocks.ts';
 import { Cuts } from '../general/cuts.ts';
 import { groupDiagnostics, type Grouping } from '../general/group.ts';
 import { placeIn } from '../general/places.ts';
-import { openingOf } from '../general/signals.ts';
+import { looksLikeError, openingOf } from '../general/signals.ts';
 import { Tokens } from '../general/tokens.ts';
+import type { Line } from '../lines.ts';
 import type { Step } from '../step.ts';
+
+/** The end of the text ends an `until` block too, unless it runs on for longer than the others or into an error. */
+function reportsIn(lines: Line[], options: GroupOptions): Block[] {
+  const closed = blocksOf(lines, options, 'skipped');
+  const last = options.through ? undefined : blocksOf(lines, options, 'to the end')[closed.length];
+  if (!last || !closed.some(({ head, end }) => end - head >= last.end - last.head)) return closed;
+  return lines.slice(last.head + 1).some(({ text }) => looksLikeError(text)) ? closed : [...closed, last];
+}
 
 const group: Step<GroupOptions & Grouping> = (lines, options) => {
   const [opens, heads] = [matcherOf(options.lines), matcherOf(options.heading)];
   const { shape } = new Tokens(lines);
   let heading = -1;
   const headings = lines.map((line, index) => (heading = heads(line) ? index : heading));
-  const diagnostics = blocksOf(lines, options, 'skipped').map(({ head, start, end }) => {
+  const diagnostics = reportsIn(lines, options).map(({ head, start, end }) => {
     const { key, file, line } = opens(lines[head]!)!.groups ?? {};
     const above = headings[head]! < 0 ? undefined : heads(lines[headings[head]!]!);
     const named = file ?? above?.groups?.file ?? above?.input.trim();

@@ -1,4 +1,5 @@
 import type { ListingOptions } from '../../generated/policy.ts';
+import type { Line } from '../lines.ts';
 import { countOf, listingRows } from '../listing/listing.ts';
 import { readLong } from '../listing/long.ts';
 import { readCounts, readPaths, readTree } from '../listing/paths.ts';
@@ -10,8 +11,13 @@ import type { Step } from '../step.ts';
 
 const readers = [readLong, readTree, readStatus, readCounts, readPaths];
 const maxLines = 150_000;
-/** A reader that finds nothing in this many lines is not run on the rest. */
-const trialLines = 5000;
+const trialLines = 40;
+
+/** A reader that finds nothing at the start, in the middle or at the end is not run on the rest. */
+function trialOf(lines: Line[]): Line[] {
+  const starts = [0, lines.length >> 1, lines.length - trialLines];
+  return lines.length < trialLines * 4 ? lines : starts.flatMap((start) => lines.slice(start, start + trialLines));
+}
 
 const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, context) => {
   if (given.length > maxLines) return given;
@@ -19,13 +25,13 @@ const listing: Step<Required<ListingOptions>> = (given, { chars, maxChars }, con
   // Lines such as `find: ‘x’: Permission denied` may well outnumber the names.
   const isMostly = (count: number, others: typeof lines) =>
     count > 2 * others.filter(({ text }) => !/^[\w/]+: |^\[fd error\]/.test(text)).length;
-  const sizes = readSizes(lines);
+  const trial = trialOf(lines);
+  const sizes = readSizes(readSizes(trial).rows.length > 0 ? lines : []);
   if (isMostly(sizes.rows.length, sizes.others)) {
     return surround(sizes.others, 0, Math.min(chars, context.room), context, (room) => biggestRows(sizes, room));
   }
   for (const read of readers) {
-    if (lines.length > trialLines && read !== readPaths && countOf(read(lines.slice(0, trialLines)).groups) === 0)
-      continue;
+    if (read !== readPaths && countOf(read(trial).groups) === 0) continue;
     const { groups, others } = read(lines);
     if (!isMostly(countOf(groups), others)) continue;
     const start = lines.find((line, index) => line.text && line !== others[index])!.at;

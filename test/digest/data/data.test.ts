@@ -48,6 +48,8 @@ describe('JSON', () => {
     const row = '\r100 12000  100 12000    0     0  9000k      0 --:--:-- --:--:-- --:--:-- 11.4M';
     const json = JSON.stringify(jobs());
     expect(await data(`${head}${row}${json.slice(0, 4096)}${row}\n${json.slice(4096)}`)).toContain('"done" ×300');
+    const crlf = `${head}${row}${json.slice(0, 4096)}${row}\n${json.slice(4096)}`.replaceAll('\n', '\r\n');
+    expect(await data(crlf)).toContain('"done" ×300');
   });
 
   test('reads JSON Lines and pages that follow one another', async () => {
@@ -58,6 +60,14 @@ describe('JSON', () => {
 
   test('keeps prose whole', async () => {
     const comments = times(8, (id) => ({ id, body: `${'this loop reads the file twice, '.repeat(25)}end ${id}` }));
+    const text = await data(JSON.stringify(comments));
+    for (const { body } of comments) expect(text).toContain(body);
+  });
+
+  test('keeps every review comment, however long the hunks beside them', async () => {
+    const url = (id) => `https://example.com/acme/shop/pull/12#discussion_r${id}`;
+    const bodyOf = (id) => `Line ${id} reads the file twice, and ${'the second read may differ, '.repeat(id % 5)}no?`;
+    const comments = times(30, (id) => ({ id, url: url(id), diff_hunk: '+x();\n'.repeat(300), body: bodyOf(id) }));
     const text = await data(JSON.stringify(comments));
     for (const { body } of comments) expect(text).toContain(body);
   });
