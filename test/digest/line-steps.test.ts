@@ -144,7 +144,7 @@ describe('fit', () => {
     const steps = [{ group: { lines: ' (?<key>E\\d+) ', places: 900 } }, { fit: { chars: 4000 } }];
     const digest = await digestOf(steps, text, { exitCode: 1 });
     for (let kind = 0; kind < 15; kind++) expect(digest).toContain(`kind ${kind}.\n[… 39 more E${kind} at src/`);
-    expect(digest).toContain('src/module586.py:586');
+    expect(digest).toMatch(/ at (src\S+ ?){39}\]/);
     expect(digest.length).toBeLessThanOrEqual(4000);
   });
 });

@@ -1,5 +1,5 @@
 import type { Line } from '../lines.ts';
-import { isLocated, isLogged, type Role } from './roles.ts';
+import { isLocated, isLogged, type Role, withoutGutter } from './roles.ts';
 
 const diffHeading = /^(?:diff --|index \w+\.\.|--- \S|\+\+\+ |(?:new|deleted|old) (?:file )?mode |rename |similarity )/;
 const hit = /^\S*\d[:-]/;
@@ -42,7 +42,7 @@ function isMonotonous(shapes: Int32Array): boolean {
 
 /** Lines that start with a star are source only inside a comment. */
 const areBullets = (lines: Line[]) =>
-  lines.filter(({ text }) => /^\s*\* /.test(text)).length * 2 > lines.length &&
+  lines.filter(({ text }) => /^\s*\* /.test(withoutGutter(text))).length * 2 > lines.length &&
   !lines.some(({ text }) => /\/\*|\*\//.test(text));
 
 const yamlLine = /^ *(?:- )?(?:[\w$./@-]+|"[^"]*"):(?: |\r?$)|^ *- \S+\r?$/;
