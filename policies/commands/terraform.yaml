@@ -12,8 +12,8 @@ rules:
       - &errors { keep: { lines: '^(?:│ )?Error: ', after: 8 } }
       - &totals { keep: { lines: '^(?:Plan:|No changes\.|(?:Apply|Destroy) complete!)' } }
       - &progress { drop: { lines: ': (?:Refreshing state|Reading|Creating|Modifying|Destroying)\.\.\.|: Read complete after |^─+$', as: progress lines } }
-      - group: { lines: '^  # (?<file>\S.*) (?<key>will be destroyed|(?:must|will) be replaced)', through: '^    }$', examples: 3, places: 11000 }
-      - group: { lines: '^  # (?<file>\S.*) (?<key>will be (?:created|updated|read))', through: '^    }$', examples: 3, places: 2000 }
+      - group: { lines: '^  # (?<file>\S.*) (?<key>will be destroyed|(?:must|will) be replaced)', through: '^    }$', unless: &stray '^[A-Za-z│]', examples: 3, places: 11000 }
+      - group: { lines: '^  # (?<file>\S.*) (?<key>will be (?:created|updated|read))', through: '^    }$', unless: *stray, examples: 3, places: 2000 }
       - &unknown { drop: { lines: '^ +\+ \S+ += \(known after apply\)$', as: values known after apply } }
       - &waits { group: { lines: '^(?<key>\S+: Still \w+)\.\.\. ' } }
       - &done { group: { lines: '^(?<file>\S+): (?<key>(?:Creation|Modifications|Destruction) complete) after ', places: 2000 } }
@@ -33,10 +33,10 @@ rules:
       - *progress
       - drop: { lines: '^(?:Terraform|OpenTofu) used the selected providers', until: '^$', as: lines of advice }
       - drop: { lines: '^Note: You didn.t use the -out', after: 1, as: lines of advice }
-      - drop: { lines: '^  - resource "', through: '^    }$', as: lines of destroyed resources' attributes }
+      - drop: { lines: '^  - resource "', through: '^    }$', unless: *stray, as: lines of destroyed resources' attributes }
       - *unknown
       - drop: { lines: '^ +# \(\d+ unchanged \w+ hidden\)$', as: counts of unchanged attributes }
-      - group: { lines: '^  # (?<file>(?:module\.[^.]+\.)*(?<key>\w+)\..+) will be created$', through: '^    }$', examples: 2, places: 3000 }
+      - group: { lines: '^  # (?<file>(?:module\.[^.]+\.)*(?<key>\w+)\..+) will be created$', through: '^    }$', unless: *stray, examples: 2, places: 3000 }
       - *waits
       - *done
       - fit: { chars: 20000 }
@@ -87,3 +87,14 @@ tests:
   - name: init keeps versions and the warning
     call: { command: terraform init, output: ./fixtures/terraform-init.txt }
     expect: { rule: terraform-init, keeps: [Installed hashicorp/random v3.9.0, Incomplete lock file, successfully initialized], drops: [You may now] }
+  - name: a line from another stream is not dropped with the resource around it
+    call:
+      command: terraform plan
+      repeat: 40
+      output: |2
+          # local_file.page{n} will be created
+          + resource "local_file" "page{n}" {
+        provider cache is stale for page{n}
+              + content = "hello"
+            }
+    expect: { rule: terraform-plan, keeps: [stale for page30] }

@@ -1,8 +1,10 @@
+import type { Line } from '../lines.ts';
 import type { Vicinity } from './failures.ts';
 import type { Family } from './families.ts';
 import { inLibrary } from './frames.ts';
 import { isTableRow } from './noise.ts';
 import { isArrow, isLocated } from './roles.ts';
+import { openingOf } from './signals.ts';
 import { isMessage, type Survey } from './survey.ts';
 import { Kind } from './tokens.ts';
 
@@ -37,6 +39,11 @@ function rarityIn({ tokens, lines }: Survey): (line: number) => number {
     return sum / words;
   };
 }
+
+/** A sentence at the margin, deep inside indented data or source, came from another stream. */
+const interrupts = (lines: Line[], index: number): boolean =>
+  /^\p{L}\S*(?: \S+){2}/u.test(openingOf(lines[index]!.text)) &&
+  [-1, 1].every((way) => /^(?: {4}|\t)/.test(lines[index + way]?.text ?? ''));
 
 export interface Standing {
   vicinity: Vicinity;
@@ -101,6 +108,7 @@ export function worthOf(survey: Survey, standing: Standing): Float32Array {
     const [{ text }, role] = [lines[index]!, roles[index]];
     const early = 1 / (1 + index / 40);
     if (role === 'mark') return 48;
+    if ((quoted[index] || role === 'plain') && interrupts(lines, index)) return 49;
     if (quoted[index] && section.test(text)) return 46;
     // An error that no pattern knows may stand amid source, at the margin.
     if (quoted[index]) return Math.max(20 + 22 * early, failed && /^\p{L}/u.test(text) ? 20 + 24 * rarity(index) : 0);

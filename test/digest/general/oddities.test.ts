@@ -51,3 +51,10 @@ test('shows the one negative number', async () => {
   const row = (n) => `paid invoice ${n} with balance ${n === 140 ? -40 : 10 + (n % 90)}`;
   expect(await run(rows(300, row))).toContain('invoice 140 with balance -40');
 });
+
+test('shows a message that broke into a flood of JSON', async () => {
+  const items = Array.from({ length: 900 }, (_, n) => ({ id: n, name: words[n % 12], size: { of: n * 3 } }));
+  const lines = JSON.stringify(items, null, 2).split('\n');
+  lines.splice(3503, 0, 'index drifted by three pages, carrying on');
+  expect(await run(lines.join('\n'), { room: 3800 })).toContain('index drifted by three pages');
+});
