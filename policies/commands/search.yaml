@@ -41,6 +41,16 @@ rules:
     action: digest
     steps: [clusters, general]
 
+  - id: grep-tool-context
+    description: Keeps every line of a long search with context, and says each path once.
+    tool: Grep
+    when:
+      and:
+        - or: [{ var: input.-A }, { var: input.-B }, { var: input.-C }, { var: input.context }]
+        - { '>': [{ var: result.lines }, { var: settings.grep_max_matches }] }
+    action: digest
+    steps: [{ clusters: { contextChars: 30000 } }]
+
   - id: search-long-lines
     description: Cuts the very long lines of a narrow search, such as those of minified files, around the match.
     tool: Bash
@@ -76,6 +86,24 @@ tests:
   - name: groups a wide search by the Grep tool
     call: { tool: Grep, input: { pattern: formatPrice, output_mode: content }, output: ./fixtures/grep.wide.txt }
     expect: { rule: grep-tool, action: digest, keeps: [97 matches in 33 files] }
+  - name: keeps the context of a search by the Grep tool, with each path once
+    call: &withContext
+      tool: Grep
+      input: { pattern: total, output_mode: content, -A: 2 }
+      repeat: 40
+      output: |
+        /home/dev/app/src/billing/invoices/totals.ts:{n}1:function total{n}(lines) {
+        /home/dev/app/src/billing/invoices/totals.ts-{n}2-  return sum(lines) * {n};
+        /home/dev/app/src/billing/invoices/totals.ts-{n}3-}
+        --
+    expect:
+      rule: grep-tool-context
+      action: digest
+      keeps: ['11:function total1(lines) {', '402-  return sum(lines) * 40;']
+      drops: [totals.ts-, …]
+  - name: but passes it if it is short
+    call: { <<: *withContext, repeat: 15 }
+    expect: { action: allow }
   - name: passes few matches with many lines of context
     call: { command: grep -rn -A4 'function.*Line' src/billing src/users, output: ./fixtures/grep.context.txt }
     expect: { rule: narrow-search, action: allow }
