@@ -6,7 +6,7 @@ import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { generated, root } from './paths.mjs';
 
-/** @typedef {{ default?: unknown, required?: string[], properties: Record<string, Schema> }} Schema */
+/** @typedef {{ description?: string, default?: unknown, required?: string[], properties: Record<string, Schema> }} Schema */
 
 export function readSchema() {
   /** @param {string[]} path */
