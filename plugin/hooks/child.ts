@@ -6,12 +6,13 @@ export interface Pipes {
   /** The next piece of its output; undefined once it has ended. */
   read(): Promise<string | undefined>;
   close(): Promise<unknown>;
-  after(ms: number, act: () => void): Timer;
 }
+
+type After = (ms: number, act: () => void) => Timer;
 
 export type Serve = (service: NonNullable<FromChild['service']>) => Promise<unknown>;
 
-interface Timer {
+export interface Timer {
   cancel(): void;
 }
 
@@ -30,15 +31,17 @@ export class Overrun extends Error {}
 export class Child {
   isAlive = true;
   readonly #pipes: Pipes;
+  readonly #after: After;
   readonly #notify: (notice: string) => void;
   readonly #pending = new Map<number, Pending>();
   #sending: Promise<unknown> = Promise.resolve();
-  #isReading = false;
   #unread = '';
 
-  constructor(pipes: Pipes, notify: (notice: string) => void) {
+  constructor(pipes: Pipes, after: After, notify: (notice: string) => void) {
     this.#pipes = pipes;
+    this.#after = after;
     this.#notify = notify;
+    this.#read().catch((error) => this.stop(error));
   }
 
   ask(message: ToChild, limitMs: number, serve: Serve): Promise<unknown> {
@@ -48,7 +51,6 @@ export class Child {
       this.#pending.set(message.id, pending);
       this.#allow(pending, limitMs);
       this.#send(message);
-      if (!this.#isReading) this.#read().catch((error) => this.stop(error));
     });
   }
 
@@ -64,7 +66,7 @@ export class Child {
 
   #allow(pending: Pending, ms: number): void {
     pending.timer?.cancel();
-    pending.timer = this.#pipes.after(ms, () => this.stop(new Overrun(`its process gave no answer in ${ms / 1000} s`)));
+    pending.timer = this.#after(ms, () => this.stop(new Overrun(`its process gave no answer in ${ms / 1000} s`)));
   }
 
   #send(message: ToChild): void {
@@ -79,15 +81,13 @@ export class Child {
   }
 
   async #read(): Promise<void> {
-    this.#isReading = true;
-    while (this.#pending.size > 0) {
+    while (this.isAlive) {
       const piece = await this.#pipes.read();
       if (piece === undefined) throw new Error('its process has stopped');
       const lines = (this.#unread + piece).split('\n');
       this.#unread = lines.pop()!;
       for (const line of lines) this.#receive(JSON.parse(line) as FromChild);
     }
-    this.#isReading = false;
   }
 
   #receive({ id, reply, service, waitMs, notice }: FromChild): void {

@@ -1,5 +1,5 @@
 // The way to skim's Node process: started on demand, restarted if it dies, and left alone for a while if it keeps failing.
-import { Child, Overrun, type Pipes, type Serve } from './child.ts';
+import { Child, Overrun, type Pipes, type Serve, type Timer } from './child.ts';
 import type { FromChild, Requests, ToChild } from './protocol.ts';
 
 export interface Host {
@@ -9,6 +9,9 @@ export interface Host {
   run(input: string): Promise<string>;
   serve: Serve;
   show(line: string): void;
+  /** Differs once the file has changed. */
+  stampOf(path: string): Promise<string>;
+  after(ms: number, act: () => void): Timer;
 }
 
 const limitMs = 8000;
@@ -31,7 +34,29 @@ let background: Promise<unknown> = Promise.resolve();
 export const inBackground = (work: Promise<unknown>): void =>
   void (background = Promise.allSettled([background, work]).then(() => {}));
 
-export const settled = (): Promise<unknown> => background;
+let unsent: (() => Promise<unknown>)[] = [];
+const idleMs = 100;
+
+function sendUnsent(): void {
+  for (const send of unsent) inBackground(background.then(send));
+  unsent = [];
+}
+
+/** For a report that can wait until Claude Code is itself waiting, for the model or for a tool. */
+export function whenIdle(host: Host, send: () => Promise<unknown>): void {
+  if (unsent.push(send) === 1) host.after(idleMs, sendUnsent);
+}
+
+export function settled(): Promise<unknown> {
+  sendUnsent();
+  return background;
+}
+
+/** Starts the process if it is down. The result tells whether that one has died since. */
+export function watchChild(host: Host): () => Promise<boolean> {
+  const held = Date.now() < pausedUntil ? undefined : liveChild(host).catch(() => undefined);
+  return async () => (await held)?.isAlive === false;
+}
 
 export function tellOnce(host: Host, notice: string): void {
   if (!told.has(notice)) host.show(notice);
@@ -42,7 +67,7 @@ async function liveChild(host: Host): Promise<Child | undefined> {
   const known = child;
   const held = await known?.catch(() => null);
   if (child === known && (!known || held === null || held?.isAlive === false)) {
-    child = host.open().then((pipes) => pipes && new Child(pipes, (notice) => tellOnce(host, notice)));
+    child = host.open().then((pipes) => pipes && new Child(pipes, host.after, (notice) => tellOnce(host, notice)));
   }
   return child;
 }

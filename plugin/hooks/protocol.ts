@@ -36,6 +36,8 @@ export interface Plan {
   keepsEnd?: boolean;
   /** For Edit: a file that the agent has read, of which Claude Code must be reminded. */
   forgotten?: string;
+  /** Set if the plan holds for other calls of this tool as well, until one of these paths changes. */
+  standsUntilChanged?: string[];
 }
 
 /** A result as it stands in the conversation. */
@@ -73,7 +75,8 @@ export interface Standing {
 export interface Requests {
   start: [{ conversation: Conversation; hostVersion: string }, { originalsDir?: string }];
   before: [{ conversation: Conversation; call: ToolCall }, Plan];
-  after: [{ conversation: Conversation; call: ToolCall; result: HostResult }, { text?: string }];
+  /** With `isStored` the result has gone on already, and is only taken note of. */
+  after: [{ conversation: Conversation; call: ToolCall; result: HostResult; isStored?: boolean }, { text?: string }];
   /** The text that `after` gave did not reach the model. */
   withdraw: [{ conversation: Conversation; call: ToolCall }, object];
   /** Changes nothing. `nothing` says why `/skim compact` would retire no result. */

@@ -1,7 +1,8 @@
 // Wires Claude Code's events to skim's Node process, which makes every decision.
 import type { EngineInterface, Register } from 'claude-code';
 import * as between from './between-turns.ts';
-import { ask, inBackground, type Host, linkFault, settled } from './link.ts';
+import { ask, inBackground, type Host, linkFault, settled, watchChild } from './link.ts';
+import { forgetPlans, planFor } from './plans.ts';
 import type { Conversation, Plan, Services } from './protocol.ts';
 import { replacementFor, takeResult } from './results.ts';
 
@@ -30,7 +31,6 @@ function hostOf($: EngineInterface): Host {
           return 'exit' in piece ? undefined : piece.stream === 'stdout' && 'text' in piece ? piece.text : '';
         },
         close: () => $.process.close({ token }),
-        after: (ms, act) => $.clock.after(ms, act),
       };
     },
     run: async (stdin) => (await $.process.run(skim($, 'serve'), { stdin, timeoutMs: 70_000 })).stdout,
@@ -42,6 +42,8 @@ function hostOf($: EngineInterface): Host {
       return { failure: ['status' in answer && answer.status, answer.reason].filter(Boolean).join(' '), usage, model };
     },
     show: (line) => void $.ui.log(line),
+    stampOf: (path) => $.fs.stat(path).then(JSON.stringify, () => ''),
+    after: (ms, act) => $.clock.after(ms, act),
   };
 }
 
@@ -126,17 +128,18 @@ export const register: Register = (on) => {
     const { tool, tool_use_id: id, agentId, ...input } = e;
     const host = hostOf($);
     const call = { id, tool, input, agentId };
-    const [where] = await Promise.all([whereOf($), settled()]);
-    const plan = await ask(host, 'before', { conversation: where, call });
+    const where = await whereOf($);
+    const plan = await planFor(host, where, call);
     if (plan?.deny) return { deny: plan.deny };
     if (tool === 'Bash') await prepareShell($, plan);
     if (plan?.forgotten) await remindOf($, plan.forgotten).catch(() => {});
 
+    const hasDied = watchChild(host);
     const ran = await next(e);
-    if (plan && id && ran.deny === undefined) {
+    if (plan && id && ran.deny === undefined && !(await hasDied())) {
       const record = tool === 'Bash' || tool === 'Read' ? ran.result : undefined;
       const result = { text: ran.text, isError: ran.isError, result: record };
-      await takeResult(host, { conversation: withUsage($, where), call, result }, plan.floor);
+      await takeResult(host, { conversation: () => withUsage($, where), call, result }, plan.floor);
     }
     return ran;
   });
@@ -155,6 +158,7 @@ export const register: Register = (on) => {
 
   on('turn.start', (_, e, next) => {
     if (!e.agentId) between.turnStarted();
+    forgetPlans();
     return next(e);
   });
 

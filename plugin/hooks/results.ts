@@ -1,9 +1,9 @@
 // A result is digested when its tool has run, alongside others, and replaced when it is stored, in order.
-import { ask, type Host, inBackground } from './link.ts';
+import { ask, type Host, settled, whenIdle } from './link.ts';
 import type { Conversation, HostResult, ToolCall } from './protocol.ts';
 
 interface Ran {
-  conversation: Promise<Conversation>;
+  conversation: () => Promise<Conversation>;
   call: ToolCall;
   /** It has no text yet if another plugin has answered in the tool's place. */
   result: Partial<HostResult>;
@@ -13,14 +13,21 @@ interface Ran {
 /** By the id of the call, until its result is stored. */
 const waiting = new Map<string | undefined, Ran>();
 
-const digestOf = async (host: Host, { conversation, call }: Ran, result: HostResult, retry = false) =>
-  (await ask(host, 'after', { conversation: await conversation, call, result }, retry))?.text;
+async function digestOf(host: Host, ran: Ran, result: HostResult): Promise<string | undefined> {
+  const [conversation] = await Promise.all([ran.conversation(), settled()]);
+  return (await ask(host, 'after', { conversation, call: ran.call, result }, false))?.text;
+}
 
 export async function takeResult(host: Host, ran: Ran, floor: number): Promise<void> {
-  const { text } = ran.result;
-  if (text === undefined) return void waiting.set(ran.call.id, ran);
-  if (text.length <= floor) return inBackground(digestOf(host, ran, { ...ran.result, text }, true));
-  const digest = await digestOf(host, ran, { ...ran.result, text });
+  const { call, result } = ran;
+  const { text } = result;
+  if (text === undefined) return void waiting.set(call.id, ran);
+  // A "file unchanged" stub is small, but may point at a map.
+  if (text.length <= floor && Object(result.result).type !== 'file_unchanged') {
+    const report = { call, result: { ...result, text }, isStored: true };
+    return whenIdle(host, async () => ask(host, 'after', { ...report, conversation: await ran.conversation() }));
+  }
+  const digest = await digestOf(host, ran, { ...result, text });
   if (digest !== undefined) waiting.set(ran.call.id, { ...ran, digest });
 }
 
@@ -41,6 +48,6 @@ export async function replacementFor(host: Host, id: string, content: unknown): 
   if (result.text === undefined) return text === undefined ? undefined : digestOf(host, ran, { ...result, text });
   if (text?.startsWith(result.text)) return digest + text.slice(result.text.length);
   // Another plugin has changed the text, perhaps to redact it: that text is digested, and nothing else.
-  await ask(host, 'withdraw', { conversation: await ran.conversation, call });
+  await ask(host, 'withdraw', { conversation: await ran.conversation(), call });
   return text === undefined ? undefined : digestOf(host, ran, { text, isError: result.isError });
 }

@@ -1,23 +1,21 @@
 // Answers the mod's requests.
 import { rmSync } from 'node:fs';
 import type { Conversation, Requests, Services } from '../../plugin/hooks/protocol.ts';
-import { previewChars } from '../facts/host-limits.ts';
 import { subjectOf } from '../facts/subject.ts';
 import { handle } from '../pipeline/handle.ts';
 import { keyOf } from '../pipeline/history.ts';
-import { killSwitchOf } from '../pipeline/kill-switch.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
-import { floorOf } from '../policy/floor.ts';
 import { describeProblem } from '../policy/types.ts';
 import type { Entry } from '../store/ledger.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
 import { hostTransport } from '../worker/transports/host.ts';
 import { callOf, originalsDirOf, worldOf } from './conversation.ts';
-import { copiesDir, withWholeOutput } from './failed-output.ts';
+import { withWholeOutput } from './failed-output.ts';
+import { planOf } from './plan.ts';
 import { resultOf } from './results.ts';
-import { mappedFile, suppliedFor } from './unchanged-stub.ts';
+import { suppliedFor } from './unchanged-stub.ts';
 
 /** The mod, for as long as one request lasts. */
 export interface Mod {
@@ -41,22 +39,10 @@ async function worldUnder({ tell, use }: Mod, conversation: Conversation): Promi
   return world;
 }
 
-function keepsFailures({ conversation, call }: Requests['before'][0], world: World): boolean {
-  const { errors, settings } = world.policies;
-  if (call.tool !== 'Bash' || errors.length > 0 || !settings.capture_failures || settings.dry_run) return false;
-  return world.env.SKIM_ACTIVE !== '1' && !killSwitchOf(callOf(conversation, call), world);
-}
-
 /** The world in which the worker is reached through Claude Code's own client, where the mod offers that. */
 function withWorker(world: World, { use, needs }: Mod): World {
   const transport = use ? async () => hostTransport((request) => use('complete', request)) : world.transport;
   return { ...world, needs, transport };
-}
-
-/** On some models Claude Code refuses to edit a file that has not been read since a compaction, even one of skim's. */
-function forgottenFile({ conversation, call }: Requests['before'][0], world: World): string | undefined {
-  const path = call.tool === 'Edit' ? subjectOf(callOf(conversation, call), world.readFile).file() : undefined;
-  return path && world.memory.of(call.agentId).files.get(path)?.forgotten ? path : undefined;
 }
 
 export const handlers: Handlers = {
@@ -69,20 +55,11 @@ export const handlers: Handlers = {
     return { originalsDir: originalsDirOf(conversation) };
   },
 
-  async before(request, mod) {
-    const { conversation, call } = request;
+  async before({ conversation, call }, mod) {
     const world = await worldUnder(mod, conversation);
-    const { text } = await handle(callOf(conversation, call), withWorker(world, mod));
-    // A preview, or a stub, is small however large the output behind it.
-    const floor = mappedFile(callOf(conversation, call), world)
-      ? 0
-      : Math.min(floorOf(world.policies, call.tool), previewChars);
-    return {
-      deny: text,
-      floor,
-      forgotten: forgottenFile(request, world),
-      ...(keepsFailures(request, world) && { keepsEnd: true, copiesDir: copiesDir(conversation.sessionId) }),
-    };
+    const asked = callOf(conversation, call);
+    const { text } = await handle(asked, withWorker(world, mod));
+    return { deny: text, ...planOf(asked, conversation.sessionId, world) };
   },
 
   async after(request, mod) {
@@ -92,6 +69,7 @@ export const handlers: Handlers = {
     const reported = resultOf(call.tool, call.input, supplied ?? request.result, world.readFile, call.id);
     const result =
       call.tool === 'Bash' ? withWholeOutput(reported, conversation.sessionId, String(call.input.command)) : reported;
+    if (request.isStored) result.isOpaque = true;
     const outcome = await handle(callOf(conversation, call, result), withWorker(world, mod));
     if (outcome.text !== undefined) given.set(call.id, result.savedAt ? { ...outcome, original: undefined } : outcome);
     if (given.size > keptDigests) given.delete(given.keys().next().value);

@@ -2,7 +2,7 @@
 import type { Call, Result } from '../facts/call.ts';
 import { once } from '../facts/once.ts';
 import { type Subject, subjectOf } from '../facts/subject.ts';
-import { firstMatch, rulesFor } from '../policy/engine.ts';
+import { firstMatch, mayRefuse } from '../policy/engine.ts';
 import { describeProblem, type Rule } from '../policy/types.ts';
 import { messageOf } from '../store/log.ts';
 import { factsOf } from './facts.ts';
@@ -38,9 +38,7 @@ async function decide(subject: Subject, world: World): Promise<Outcome> {
     world.report(`${describeProblem(errors[0])}. Everything passes until that is fixed`);
     return allow('broken-policy');
   }
-  // Most calls have no `call` rule that could refuse them, and each one waits for this answer.
-  const isIdle = phase === 'call' && rulesFor(rules, phase, tool).every((rule) => rule.action === 'allow');
-  if (isIdle || rules.length === 0) return allow('no-match');
+  if ((phase === 'call' && !mayRefuse(rules, tool)) || rules.length === 0) return allow('no-match');
   const preview = once(async () => world.preview?.(subject.call));
   const rule = await ruleFor(subject, world, preview);
   return rule ? { ...(await act(rule, subject, world, preview)), rule: rule.id } : allow('no-match');

@@ -26,6 +26,9 @@ export const coversTool = (rule: Rule, tool: string): boolean =>
 export const rulesFor = (rules: Rule[], phase: Phase, tool: string): Rule[] =>
   rules.filter((rule) => rule.phases.includes(phase) && coversTool(rule, tool));
 
+export const mayRefuse = (rules: Rule[], tool: string): boolean =>
+  rulesFor(rules, 'call', tool).some((rule) => rule.action !== 'allow');
+
 function judgeOf(rules: Rule[], subject: Subject, facts: Facts): (rule: Rule) => Condition | undefined {
   const { call, command, paths } = subject;
   const text = call.result?.text ?? '';

@@ -20,12 +20,22 @@ export function matchesWord(pattern: string, word: string): boolean {
   return at >= 0 && word.length - last.length >= at && word.endsWith(last);
 }
 
+const split = new Map<string, string[]>();
+
 const isOption = (word: string): boolean => /^[-+]./.test(word);
 
 /** Whether `argv` runs a command such as `git log -p`. Options, and what may be their values, can stand before a subcommand. */
 export function matchesCommand(pattern: string, [program = '', ...args]: string[]): boolean {
-  const [name = '', ...words] = pattern.trim().split(/\s+/);
-  if (!matchesWord(name.replace(/^.*\//, ''), program)) return false;
+  if (!split.has(pattern))
+    split.set(
+      pattern,
+      pattern
+        .trim()
+        .replace(/^\S*\//, '')
+        .split(/\s+/),
+    );
+  const [name = '', ...words] = split.get(pattern)!;
+  if (!matchesWord(name, program)) return false;
   let at = 0;
   return words.every((word) => {
     if (isOption(word)) return args.some((arg) => matchesWord(word, arg) || arg.startsWith(`${word}=`));

@@ -46,6 +46,8 @@ export interface Policies {
   rules: Rule[];
   settings: Settings;
   sources: Source[];
+  /** The user's and the repository's files and folders, present or not, on which all this depends. */
+  ownPaths: string[];
   /** While there are any, everything is allowed. */
   errors: Problem[];
   warnings: Problem[];

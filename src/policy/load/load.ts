@@ -84,6 +84,15 @@ async function read(root: string, options: LoadOptions): Promise<Policies> {
   return {
     root,
     sources,
+    ownPaths: [
+      ...new Set([
+        repoDir(root),
+        userDir(),
+        configPath(),
+        ...(repo.length > 0 ? [trustPath()] : []),
+        ...[...user, ...repo].map(({ file }) => file),
+      ]),
+    ],
     rules: layered.rules,
     settings: merged.settings,
     errors: [...broken, ...errors, ...layered.errors],
@@ -109,8 +118,8 @@ export async function loadPolicies(cwd: string, options: LoadOptions = {}): Prom
   if (latest?.key === key && latest.stamp === stampOf(latest.watched)) return latest.policies;
   const startedAt = Date.now();
   const policies = await read(root, options);
-  const folders = [repoDir(root), userDir(), shippedDir(), join(shippedDir(), 'commands')];
-  const watched = [...folders, configPath(), trustPath(), ...policies.sources.map((source) => source.file)];
+  const files = policies.sources.map((source) => source.file);
+  const watched = [...new Set([...policies.ownPaths, shippedDir(), join(shippedDir(), 'commands'), ...files])];
   // File times are coarse: a file that changed just now could change again unnoticed.
   const isSettled = (path: string) => (statSync(path, { throwIfNoEntry: false })?.ctimeMs ?? 0) < startedAt - 50;
   latest = watched.every(isSettled) ? { key, watched, stamp: stampOf(watched), policies } : undefined;

@@ -1,0 +1,26 @@
+// A call need not wait for the child while the plan for its tool still stands: in the same folder of the same
+// conversation, in the same turn, with none of the user's policy files changed.
+import { ask, type Host, settled } from './link.ts';
+import type { Conversation, Plan, ToolCall } from './protocol.ts';
+
+let standing = { key: '', plans: new Map<string, Plan>() };
+let watched: string[] = [];
+
+export const forgetPlans = (): void => standing.plans.clear();
+
+export async function planFor(host: Host, conversation: Conversation, call: ToolCall): Promise<Plan | undefined> {
+  const stamps = await Promise.all(watched.map(host.stampOf));
+  const key = JSON.stringify([conversation.sessionId, conversation.cwd, watched, stamps]);
+  if (standing.key !== key) standing = { key, plans: new Map() };
+  const { plans } = standing;
+  // A command can carry a kill switch of its own.
+  const known = String(call.input.command).includes('SKIM_') ? undefined : plans.get(call.tool);
+  if (known) return known;
+  await settled();
+  const plan = await ask(host, 'before', { conversation, call });
+  if (plan?.standsUntilChanged) {
+    watched = plan.standsUntilChanged;
+    plans.set(call.tool, plan);
+  }
+  return plan;
+}
