@@ -96,4 +96,23 @@ describe.skipIf(hasNoClaude || !existsSync(join(root, '.git')))('a digest reache
     await who.shell('skim', 'install');
     await expectDigests(who);
   });
+
+  async function fromMarketplace(claude) {
+    const who = user(claude);
+    await who.shell('claude', 'plugin', 'marketplace', 'add', url);
+    await who.shell('claude', 'plugin', 'install', 'skim@skim');
+    return who;
+  }
+
+  test('an install from the marketplace, with two conversations starting before there is a build', async () => {
+    const who = await fromMarketplace(claudes.newest);
+    await Promise.all([expectDigests(who), expectDigests(who)]);
+  });
+
+  test('an install from the marketplace on a host without mods, and the command that it then names', async () => {
+    const who = await fromMarketplace(claudes.noMods);
+    const [, command] = /Run this and restart: (node .*? install --hooks)/.exec((await converse(who)).stdout);
+    await who.shell('sh', '-c', command);
+    await expectDigests(who);
+  });
 });
