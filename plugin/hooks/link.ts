@@ -35,7 +35,7 @@ export const inBackground = (work: Promise<unknown>): void =>
   void (background = Promise.allSettled([background, work]).then(() => {}));
 
 let unsent: (() => Promise<unknown>)[] = [];
-const idleMs = 100;
+const idleMs = 500;
 
 function sendUnsent(): void {
   for (const send of unsent) inBackground(background.then(send));

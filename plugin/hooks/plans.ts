@@ -13,13 +13,12 @@ export async function planFor(host: Host, conversation: Conversation, call: Tool
   const key = JSON.stringify([conversation.sessionId, conversation.cwd, watched, stamps]);
   if (standing.key !== key) standing = { key, plans: new Map() };
   const { plans } = standing;
-  // A command can carry a kill switch of its own.
-  const known = String(call.input.command).includes('SKIM_') ? undefined : plans.get(call.tool);
-  if (known) return known;
+  const known = plans.get(call.tool);
+  if (known?.stands && !new RegExp(known.stands.exceptFor).test(String(call.input.command))) return known;
   await settled();
   const plan = await ask(host, 'before', { conversation, call });
-  if (plan?.standsUntilChanged) {
-    watched = plan.standsUntilChanged;
+  if (plan?.stands) {
+    watched = plan.stands.paths;
     plans.set(call.tool, plan);
   }
   return plan;

@@ -30,14 +30,12 @@ export interface Plan {
   deny?: string;
   /** A result of at most this many characters cannot change, so the mod need not wait for `after`. */
   floor: number;
-  /** For Bash: the folder into which the shell copies the output if the command fails. */
-  copiesDir?: string;
   /** For Bash: whether a failure should end with its true last lines. */
   keepsEnd?: boolean;
   /** For Edit: a file that the agent has read, of which Claude Code must be reminded. */
   forgotten?: string;
-  /** Set if the plan holds for other calls of this tool as well, until one of these paths changes. */
-  standsUntilChanged?: string[];
+  /** Set if the plan holds for other calls of this tool as well: until one of `paths` changes, and not for a command that matches the regex. */
+  stands?: { paths: string[]; exceptFor: string };
 }
 
 /** A result as it stands in the conversation. */
@@ -73,7 +71,7 @@ export interface Standing {
 
 /** Each request by name: what it carries, and what answers it. */
 export interface Requests {
-  start: [{ conversation: Conversation; hostVersion: string }, { originalsDir?: string }];
+  start: [{ conversation: Conversation; hostVersion: string }, object];
   before: [{ conversation: Conversation; call: ToolCall }, Plan];
   /** With `isStored` the result has gone on already, and is only taken note of. */
   after: [{ conversation: Conversation; call: ToolCall; result: HostResult; isStored?: boolean }, { text?: string }];

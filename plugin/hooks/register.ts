@@ -3,11 +3,11 @@ import type { EngineInterface, Register } from 'claude-code';
 import * as between from './between-turns.ts';
 import { ask, inBackground, type Host, linkFault, settled, watchChild } from './link.ts';
 import { forgetPlans, planFor } from './plans.ts';
-import type { Conversation, Plan, Services } from './protocol.ts';
+import type { Conversation, Services } from './protocol.ts';
 import { replacementFor, takeResult } from './results.ts';
 
 let prompt: string | undefined;
-let transcript: { sessionId: string; path: string } | undefined;
+let transcript: { sessionId: string; path?: string } | undefined;
 
 /** The instructions by which skim knows a compaction of its own. */
 const retiring = 'skim: retire old results';
@@ -47,9 +47,14 @@ function hostOf($: EngineInterface): Host {
   };
 }
 
+const transcriptOf = async ($: EngineInterface) => (await $.session.info()).transcriptPath;
+
 async function whereOf($: EngineInterface): Promise<Conversation> {
   const [sessionId, cwd] = await Promise.all([$.session.id(), $.session.cwd()]);
-  return { sessionId, cwd, prompt, transcriptPath: transcript?.sessionId === sessionId ? transcript.path : undefined };
+  // A mod that is loaded in the middle of a conversation has not seen its start.
+  if (transcript?.sessionId !== sessionId)
+    transcript = { sessionId, path: await transcriptOf($).catch(() => undefined) };
+  return { sessionId, cwd, prompt, transcriptPath: transcript.path };
 }
 
 async function withUsage($: EngineInterface, conversation: Conversation): Promise<Conversation> {
@@ -57,19 +62,14 @@ async function withUsage($: EngineInterface, conversation: Conversation): Promis
   return { ...conversation, model, contextTokens: context?.tokens };
 }
 
-let shellState = '';
+let keepsEnd = false;
 
-/** Sets what keeps a failed command's output, and leaves alone a variable that the user has set. */
-async function prepareShell($: EngineInterface, { copiesDir, keepsEnd }: Partial<Plan> = {}): Promise<void> {
-  const state = keepsEnd ? `on ${copiesDir}` : '';
-  if (state === shellState) return;
-  const [script, limit] = [`${$.plugin.root}/hooks/keep-failure.sh`, '150000'];
-  const usersScript = !((await $.env.get('CLAUDE_ENV_FILE')) || script).endsWith('keep-failure.sh');
-  const usersLimit = ((await $.env.get('BASH_MAX_OUTPUT_LENGTH')) || limit) !== limit;
-  if (!usersScript) await $.env.set('CLAUDE_ENV_FILE', copiesDir ? script : undefined);
-  if (!usersLimit) await $.env.set('BASH_MAX_OUTPUT_LENGTH', keepsEnd ? limit : undefined);
-  await $.env.set('SKIM_CAPTURE', copiesDir);
-  shellState = state;
+/** With a higher limit, a failure ends with its true last lines. A limit that the user has set is left alone. */
+async function keepEnd($: EngineInterface, isWanted = false): Promise<void> {
+  if (isWanted === keepsEnd) return;
+  if (isWanted && (await $.env.get('BASH_MAX_OUTPUT_LENGTH'))) return;
+  await $.env.set('BASH_MAX_OUTPUT_LENGTH', isWanted ? '150000' : undefined);
+  keepsEnd = isWanted;
 }
 
 function sessionOf($: EngineInterface): between.Session {
@@ -106,17 +106,13 @@ export const register: Register = (on) => {
 
   on('classic.SessionStart', async ($, e, next) => {
     transcript = { sessionId: e.session_id, path: e.transcript_path };
-    // Command hooks see this, and leave the conversation to the mod.
-    await $.env.set('SKIM_MOD_SESSION', e.session_id).catch(() => {});
     const { version } = await $.session.version();
     const conversation = { sessionId: e.session_id, cwd: e.cwd, transcriptPath: e.transcript_path };
-    inBackground(
-      ask(hostOf($), 'start', { conversation, hostVersion: version }).then((started) =>
-        $.env.set('SKIM_ORIGINALS', started?.originalsDir),
-      ),
-    );
+    inBackground(ask(hostOf($), 'start', { conversation, hostVersion: version }));
     between.opened(sessionOf($), e.source, e.seconds_since_last_response, e.prompt_cache_likely_expired);
-    return next(e);
+    // By this the plugin's SessionStart command hook knows that the mod runs.
+    await $.env.set('SKIM_MOD_SESSION', e.session_id).catch(() => {});
+    return next(e).finally(() => $.env.set('SKIM_MOD_SESSION', undefined));
   });
 
   on('prompt.submit', ($, e, next) => {
@@ -131,7 +127,7 @@ export const register: Register = (on) => {
     const where = await whereOf($);
     const plan = await planFor(host, where, call);
     if (plan?.deny) return { deny: plan.deny };
-    if (tool === 'Bash') await prepareShell($, plan);
+    if (tool === 'Bash') await keepEnd($, plan?.keepsEnd);
     if (plan?.forgotten) await remindOf($, plan.forgotten).catch(() => {});
 
     const hasDied = watchChild(host);

@@ -11,8 +11,8 @@ import type { Entry } from '../store/ledger.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
 import { hostTransport } from '../worker/transports/host.ts';
-import { callOf, originalsDirOf, worldOf } from './conversation.ts';
-import { withWholeOutput } from './failed-output.ts';
+import { callOf, worldOf } from './conversation.ts';
+import { withWholeOutput } from './failures/copies.ts';
 import { planOf } from './plan.ts';
 import { resultOf } from './results.ts';
 import { suppliedFor } from './unchanged-stub.ts';
@@ -52,7 +52,7 @@ export const handlers: Handlers = {
     if (error) world.report(describeProblem(error));
     noteHost({ route: 'mod', version: hostVersion, holdsChild: mod.use !== undefined });
     setImmediate(sweepIfDue);
-    return { originalsDir: originalsDirOf(conversation) };
+    return {};
   },
 
   async before({ conversation, call }, mod) {

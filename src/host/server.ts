@@ -1,16 +1,18 @@
 // The mod's child: JSON lines on stdio, for as long as stdin is open.
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
-import type { FromChild, ToChild } from '../../plugin/hooks/protocol.ts';
+import type { Conversation, FromChild, ToChild } from '../../plugin/hooks/protocol.ts';
 import { logFault, messageOf } from '../store/log.ts';
 import { parseIfWhole } from '../store/private-files.ts';
-import { removeCopies } from './failed-output.ts';
+import { removeCopies } from './failures/copies.ts';
 import { handlers, type Mod } from './requests.ts';
 
 const send = (message: FromChild): void => void process.stdout.write(`${JSON.stringify(message)}\n`);
 
 /** By request: what waits for the mod to serve it. */
 const waiting = new Map<number, (served: unknown, failure?: string) => void>();
+
+const sessions = new Set<string>();
 
 function modOf(id: number, canServe: boolean): Mod {
   const use: Mod['use'] = (name, request) =>
@@ -29,6 +31,7 @@ async function receive(message: ToChild): Promise<void> {
   const { id } = message;
   if ('served' in message) return waiting.get(id)?.(message.served, message.failure);
   try {
+    sessions.add((message.request as { conversation: Conversation }).conversation.sessionId);
     send({ id, reply: await handlers[message.name](message.request as never, modOf(id, message.canServe)) });
   } catch (error) {
     logFault(messageOf(error));
@@ -41,7 +44,7 @@ async function receive(message: ToChild): Promise<void> {
 export async function serve(): Promise<number> {
   let isHeld = false;
   const leave = () => {
-    removeCopies();
+    sessions.forEach(removeCopies);
     process.exit(0);
   };
   process.on('SIGTERM', leave);
@@ -54,6 +57,6 @@ export async function serve(): Promise<number> {
   await once(lines, 'close');
   // Claude Code is gone, and nobody waits for what is under way.
   if (isHeld) setTimeout(leave, 200).unref();
-  if (isHeld) removeCopies();
+  if (isHeld) sessions.forEach(removeCopies);
   return 0;
 }

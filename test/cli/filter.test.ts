@@ -2,6 +2,7 @@ import { isUtf8 } from 'node:buffer';
 import { readFileSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
+import { writeSessionNote } from '../../src/store/session-note.ts';
 import { scratch, writeTree } from '../support/scratch.ts';
 import { call, filesIn, originalIn, shell, start, steps, store } from './pipes.ts';
 
@@ -138,9 +139,12 @@ test("a few megabytes still reach the command's own filter whole", () => {
   expect(call(['skim'], JSON.stringify({ items }, null, 2)).out).toContain('30000 items');
 });
 
-test('originals go to SKIM_ORIGINALS if it can be written', () => {
+test("originals go to the conversation's folder if it can be written", () => {
   const dir = scratch({ file: '' });
-  const folderWith = (path) => dirname(originalIn(call(['skim'], long, { SKIM_ORIGINALS: path }).out));
+  const folderWith = (originalsDir) => {
+    writeSessionNote('one', { modRuns: true, originalsDir });
+    return dirname(originalIn(call(['skim'], long, { CLAUDE_CODE_SESSION_ID: 'one' }).out));
+  };
   expect(folderWith(join(dir, 'tool-results'))).toBe(join(dir, 'tool-results'));
   expect(folderWith(join(dir, 'file'))).toBe(store('runs'));
 });

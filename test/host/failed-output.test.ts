@@ -2,14 +2,14 @@ import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { scratch } from '../support/scratch.ts';
+import { scratch, writeTree } from '../support/scratch.ts';
 import { bash, claudes, drive, hasNoClaude, startSubagent } from './support/claude.ts';
 import { originalIn, project } from './support/project.ts';
 
 const works = (program, ...args) => spawnSync(program, args).status === 0;
 const copiesIn = (home) =>
   readdirSync(join(home, `claude-${process.getuid()}`), { recursive: true }).filter((path) =>
-    /^skim-[^/]*\/./.test(path),
+    /^skim-[^/]*\/[^.]/.test(path),
   );
 
 describe.each(['/bin/bash', '/usr/bin/zsh'])('a failed command in %s', (SHELL) => {
@@ -71,6 +71,17 @@ describe.skipIf(hasNoClaude)('the copy of a failed command', () => {
     expect(subagentResults.map(({ text }) => /in run (\d)/.exec(text)?.[1])).toEqual(['1', '2', '3']);
   });
 
+  test('stops when skim is switched off in the middle of a conversation, and is made again after a resume', async () => {
+    const [cwd, home, traps] = [project(), scratch(), bash('echo "[$(trap)]"')];
+    const turn = (disabled) => () =>
+      writeTree(home, { '.claude/skim/config.json': JSON.stringify({ disabled }) }) && traps;
+    const first = await drive({ cwd, home, turns: [traps, traps, turn(true), turn(false)] });
+    expect(first.texts.map((text) => text === '[]')).toEqual([false, false, true, false]);
+    const args = ['--resume', JSON.parse(first.stdout).session_id];
+    const { texts } = await drive({ cwd, home, args, turns: [bash('sh build.sh 2000 3'), bash('nosuch')] });
+    expect(texts).toEqual([expect.stringContaining('cannot link'), expect.stringContaining('line 2: nosuch')]);
+  });
+
   test('is made where the mod cannot hold a process', async () => {
     const { texts } = await drive({ claude: claudes.firstMods, cwd: project(), turns: [bash('sh build.sh 2000 3')] });
     expect(texts[0]).toMatch(/cannot link[^]*all 2002 lines/);
@@ -90,7 +101,7 @@ describe.skipIf(hasNoClaude)('the copy of a failed command', () => {
     const { texts } = await drive({
       cwd: project(),
       home,
-      turns: [bash('echo "[$(trap)$SKIM_CAPTURE]"'), bash('sh build.sh 2000 3')],
+      turns: [bash('echo "[$(trap)]"'), bash('sh build.sh 2000 3')],
     });
     expect(texts[0]).toBe('[]');
     expect(texts[1]).not.toContain('cannot link');

@@ -3,11 +3,13 @@ import { accessSync, closeSync, constants, mkdirSync, openSync, readSync, rmSync
 import { resolve } from 'node:path';
 import { originalPath } from '../../store/originals.ts';
 import { createPrivate } from '../../store/private-files.ts';
+import { sessionNote } from '../../store/session-note.ts';
 import { bounds } from '../../store/sweep.ts';
 
 /** Inside Claude Code the plugin names a folder that the agent can read without a prompt. */
 function chosenFolder(): string | undefined {
-  const dir = process.env.SKIM_ORIGINALS;
+  const sessionId = process.env.CLAUDE_CODE_SESSION_ID;
+  const dir = sessionId && sessionNote(sessionId).originalsDir;
   if (!dir) return undefined;
   try {
     mkdirSync(dir, { recursive: true, mode: 0o700 });

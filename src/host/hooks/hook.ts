@@ -1,6 +1,7 @@
 // `skim hook`: one payload in, at most one JSON answer out, and always exit code 0.
 import { logFault, messageOf } from '../../store/log.ts';
 import { parseIfWhole } from '../../store/private-files.ts';
+import { sessionNote } from '../../store/session-note.ts';
 import { worldOf } from '../conversation.ts';
 import { type Payload, payloadOf } from './payload.ts';
 import { isUntold } from './told.ts';
@@ -15,10 +16,10 @@ export interface Answer {
 async function outputOf(payload: Payload, tell: (notice: string) => void): Promise<object | undefined> {
   const { event, conversation, call } = payload;
   // The mod names its conversation, so that a Claude Code started from inside that one is not mistaken for it.
-  const modRuns = process.env.SKIM_MOD_SESSION === conversation.sessionId;
-  if (event === 'SessionStart') await (await import('./session-start.ts')).sessionStart(conversation, modRuns, tell);
+  const isNamed = process.env.SKIM_MOD_SESSION === conversation.sessionId;
+  if (event === 'SessionStart') await (await import('./session-start.ts')).sessionStart(conversation, isNamed, tell);
   const act = event === 'PreToolUse' ? beforeTool : /^PostToolUse(Failure)?$/.test(event) && afterTool;
-  if (modRuns || !act || !call) return undefined;
+  if (!act || !call || sessionNote(conversation.sessionId).modRuns) return undefined;
   const output = await act({ ...payload, call }, await worldOf(conversation, 'hook', tell));
   return output && { hookEventName: event, ...output };
 }

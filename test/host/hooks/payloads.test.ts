@@ -108,8 +108,10 @@ test("also when the fault is that skim's folder cannot be written", () => {
 });
 
 test('hooks leave a conversation to its own mod only', () => {
-  expect(hook(payload(), { SKIM_MOD_SESSION: 'one' })).toEqual({});
-  expect(hook(payload(), { SKIM_MOD_SESSION: 'outer' }).hookSpecificOutput).toBeDefined();
+  hook(payload({ hook_event_name: 'SessionStart' }), { SKIM_MOD_SESSION: 'one' });
+  expect(hook(payload())).toEqual({});
+  hook(payload({ hook_event_name: 'SessionStart' }), { SKIM_MOD_SESSION: 'outer' });
+  expect(hook(payload()).hookSpecificOutput).toBeDefined();
 });
 
 const row = (type, content, more = {}) => JSON.stringify({ type, message: { role: type, content, ...more } });
