@@ -1,45 +1,22 @@
-// The pipe's start-up time, speed and memory, and what slim cuts from live commands.
-//   node test/bench/pipes.mjs [start] [speed] [live]
-// Needs `npm run build`, and 2 GB of temporary space for `speed`. `start` times tokenjuice too once `npm ci` has been run in
-// this folder. `live` runs its commands in the current folder.
+// The pipe's throughput and memory, and what slim cuts from live commands.
+//   node test/bench/pipes.mjs [speed] [live]
+// Needs `npm run build`, and 2 GB of temporary space for `speed`. `live` runs its commands in the current folder.
 import { spawnSync } from 'node:child_process';
-import { appendFileSync, existsSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { appendFileSync, mkdtempSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const [skim, slim] = [here('../../plugin/bin/skim'), here('../../plugin/bin/slim')];
-const tokenjuice = [here('node_modules/tokenjuice/dist/cli/main.js')].filter(existsSync);
 const home = mkdtempSync(join(tmpdir(), 'skim-bench-'));
-const env = { PATH: process.env.PATH, HOME: home, TOKENJUICE_STATS: 'off' };
+const env = { PATH: process.env.PATH, HOME: home };
 
 function timed(program, args, input) {
   const startedAt = performance.now();
   const ran = spawnSync(program, args, { env, input, cwd: home, encoding: 'utf8', maxBuffer: 1 << 28 });
   if (ran.status !== 0) throw new Error(`${args.join(' ')}: ${ran.error ?? ran.stderr}`);
   return { ...ran, ms: performance.now() - startedAt };
-}
-
-function start() {
-  writeFileSync(join(home, 'empty.cjs'), '');
-  const log = readFileSync(here('cases/npm-test-jest-fail/output.txt'));
-  const rival = (name, args, input) => tokenjuice.map((cli) => [`tokenjuice ${name}`, [cli, ...args], input]);
-  const cases = [
-    ['empty Node script', ['empty.cjs'], 'hi\n'],
-    ['echo hi | slim', [slim], 'hi\n'],
-    ...rival('reduce, hi', ['reduce'], 'hi\n'),
-    ['skim filter, a test run', [skim, 'filter', '--command', 'npm test'], log],
-    ...rival('reduce, a test run', ['reduce', '--source-command', 'npm test'], log),
-    ['skim run -- true', [skim, 'run', '--', 'true'], ''],
-    ...rival('wrap -- true', ['wrap', '--', 'true'], ''),
-  ];
-  // Rounds take turns, so that a busy moment weighs on all alike.
-  const rounds = Array.from({ length: 15 }, () => cases.map(([, ...call]) => timed(process.execPath, ...call).ms));
-  cases.forEach(([name], index) => {
-    const times = rounds.map((round) => round[index]).sort((a, b) => a - b);
-    console.log(`${name.padEnd(30)} median ${times[7].toFixed(0)} ms, best ${times[0].toFixed(0)} ms`);
-  });
 }
 
 const failure = 'FATAL: the ledger is locked';
@@ -93,7 +70,7 @@ function live() {
 
 try {
   const asked = process.argv.slice(2);
-  for (const part of [start, speed, live]) if (asked.length === 0 || asked.includes(part.name)) part();
+  for (const part of [speed, live]) if (asked.length === 0 || asked.includes(part.name)) part();
 } finally {
   rmSync(home, { recursive: true, force: true });
 }
