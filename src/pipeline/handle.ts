@@ -16,7 +16,7 @@ type Preview = () => Promise<Result | undefined>;
 /** Facts cannot wait, so where a rule asks for one that needs a preview the rules are tried again with it. */
 async function ruleFor(subject: Subject, world: World, preview: Preview): Promise<Rule | undefined> {
   const match = (foreseen: () => Result | undefined) =>
-    firstMatch(world.policies.rules, subject, factsOf(subject, world, foreseen));
+    firstMatch(world.policies.rules, subject, factsOf(subject, world, foreseen), undefined, world.isTimed);
   let isAsked = false;
   const rule = match(() => void (isAsked = true));
   const result = isAsked ? await preview() : undefined;

@@ -35,6 +35,8 @@ export interface World {
   transport?: (model: string, env: World['env']) => Promise<Choice>;
   /** Told before a long wait, by a route that would otherwise take skim for hung. */
   needs?: (ms: number) => void;
+  /** False tries the rules with no time limit, which takes a thread each time. */
+  isTimed?: boolean;
   record: (entry: Entry) => void;
   /** Told of each fault of skim's own. */
   report: (message: string) => void;

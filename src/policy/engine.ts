@@ -63,17 +63,23 @@ function judgeOf(rules: Rule[], subject: Subject, facts: Facts): (rule: Rule) =>
   };
 }
 
-export function firstMatch(rules: Rule[], subject: Subject, facts: Facts, trace?: Trace): Rule | undefined {
+export function firstMatch(
+  rules: Rule[],
+  subject: Subject,
+  facts: Facts,
+  trace?: Trace,
+  isTimed = true,
+): Rule | undefined {
   const judge = judgeOf(rules, subject, facts);
   let tried: Rule | undefined;
+  const match = () =>
+    rules.find((rule) => {
+      const failed = judge((tried = rule));
+      trace?.(rule, failed);
+      return !failed;
+    });
   try {
-    return withinTime(limitMs, () =>
-      rules.find((rule) => {
-        const failed = judge((tried = rule));
-        trace?.(rule, failed);
-        return !failed;
-      }),
-    );
+    return isTimed ? withinTime(limitMs, match) : match();
   } catch (cause) {
     const { file, line, column } = tried?.place ?? {};
     throw new Error(`${file}:${line}:${column}  rule "${tried?.id}": ${(cause as Error).message}`, { cause });

@@ -4,6 +4,7 @@ import { promptTokens, usageOf } from '../cost/usage.ts';
 import type { World } from '../pipeline/world.ts';
 import { dryWorld } from '../pipeline/worlds.ts';
 import type { Policies } from '../policy/types.ts';
+import { memoryCache } from '../store/cache.ts';
 import { parseIfWhole } from '../store/private-files.ts';
 import { Books } from './books.ts';
 import { linesOf, type Transcript } from './files.ts';
@@ -20,6 +21,9 @@ export interface Setup {
 const mostFaults = 20;
 const uuidChars = 36;
 
+/** The same file is often read in many conversations. */
+const cache = memoryCache(500);
+
 function worldOf({ policies, prices }: Setup, session: string, cwd: string, { faults }: Books): World {
   // A digest names its original, so the path must be as long as it would be.
   const path = `/home/user/.claude/projects/${cwd.replace(/\W/g, '-')}/${session}/tool-results/skim-original.txt`;
@@ -29,6 +33,8 @@ function worldOf({ policies, prices }: Setup, session: string, cwd: string, { fa
     { ...policies, root: cwd, settings },
     {
       prices: () => prices,
+      cache,
+      isTimed: policies.sources.some(({ layer }) => layer === 'repo' || layer === 'user' || layer === 'config'),
       originalOf: () => ({ path, save: () => {} }),
       report: (message) =>
         (faults.has(message) || faults.size < mostFaults) && faults.set(message, (faults.get(message) ?? 0) + 1),

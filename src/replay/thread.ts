@@ -1,6 +1,7 @@
 // One agent of a recorded conversation, played through the pipeline.
 import type { HostResult } from '../../plugin/hooks/protocol.ts';
 import { priceOrAssumed } from '../cost/prices.ts';
+import { entryIn } from '../cost/sums.ts';
 import { tokensOf } from '../cost/tokens.ts';
 import { promptTokens } from '../cost/usage.ts';
 import type { Call, Result } from '../facts/call.ts';
@@ -30,6 +31,7 @@ export class Thread {
   #regrets: Regrets;
   #reply = { id: '', chars: 0 };
   #prompt: string | undefined;
+  readonly #floors = new Map<string, number>();
   readonly #pending = new Map<string, Subject>();
 
   constructor(
@@ -144,7 +146,9 @@ export class Thread {
   /** No rule can change a result under the floor, and it takes time to ask them. It is still remembered. */
   #worldAfter({ tool }: Call, { text }: Result): World {
     const { policies } = this.world;
-    return text.length > floorOf(policies, tool) ? this.world : { ...this.world, policies: { ...policies, rules: [] } };
+    return text.length > entryIn(this.#floors, tool, () => floorOf(policies, tool))
+      ? this.world
+      : { ...this.world, policies: { ...policies, rules: [] } };
   }
 
   #change({ id = '', tool }: Call, { rule = '', text = '' }: Outcome, before: number, refused: boolean): Change {

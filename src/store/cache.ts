@@ -32,3 +32,15 @@ export const diskCache: Cache = {
     } catch {}
   },
 };
+
+/** Holds the latest values, for as long as the process lasts. */
+export function memoryCache(most: number): Cache {
+  const values = new Map<string, string>();
+  return {
+    get: <T>(key: string[]) => parseIfWhole<T>(values.get(hashOf(key))),
+    set(key, value) {
+      values.set(hashOf(key), JSON.stringify(value));
+      if (values.size > most) values.delete(values.keys().next().value!);
+    },
+  };
+}
