@@ -48,6 +48,7 @@ function textOf(report: Report, prices: Prices): string {
   ]);
   const notes = [
     `Conversations that come out behind: ${report.behind} of ${report.conversations}.`,
+    ...(report.cacheRewrites > 0 ? [`Savings are less ${dollars(report.cacheRewrites)} for cache rewrites.`] : []),
     `Records skipped: ${skipped.torn} torn, ${skipped.unknown} unknown, ${skipped.repeated} repeated.`,
     ...report.faults.map(({ message, count }) => `${plural(count, 'result')} passed on a fault: ${message}`),
     pricesNote(prices, report.assumptions),

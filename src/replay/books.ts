@@ -10,6 +10,7 @@ const noFigures = () => ({
   trips: 0,
   tokens: 0,
   saved: 0,
+  rewrites: 0,
   regrets: 0,
   worstRegrets: 0,
 });

@@ -24,8 +24,9 @@ export interface Reply {
 
 export type Happening =
   | Reply
-  | ({ type: 'result'; id: string } & HostResult)
-  | { type: 'words'; text: string; isPrompt: boolean }
+  | ({ type: 'result'; id: string; hasMedia?: boolean } & HostResult)
+  /** `sentAs` is how the host words a reminder that is recorded as data. */
+  | { type: 'words'; text: string; isPrompt: boolean; at?: number; sentAs?: string }
   | { type: 'compacted' }
   /** The host has emptied these old results. */
   | { type: 'cleared'; ids: string[] };
@@ -47,6 +48,12 @@ const bookkeeping = new Set(
     ' ',
   ),
 );
+
+const reminders = new Map([
+  ['task_reminder', "<system-reminder>\nThe task tools haven't been used recently."],
+  ['todo_reminder', "<system-reminder>\nThe TodoWrite tool hasn't been used recently."],
+  ['total_tokens_reminder', '<total_tokens></total_tokens>'],
+]);
 
 const object = (value: unknown): Json => Object(value);
 const string = (value: unknown) => (typeof value === 'string' ? value : undefined);
@@ -92,11 +99,14 @@ function userSide(record: Json): Happening[] | undefined {
     id: string(block.tool_use_id) ?? '',
     text: textOf(block.content),
     isError: block.is_error === true,
+    hasMedia: blocksOf(block.content).some(({ type }) => type !== 'text'),
     result: results.length === 1 ? record.toolUseResult : undefined,
   }));
   const text = textOf(content);
   const isPrompt = results.length === 0 && !record.isMeta && !record.isCompactSummary;
-  return text ? [...happenings, { type: 'words', text, isPrompt }] : happenings;
+  return text
+    ? [...happenings, { type: 'words', text, isPrompt, at: Date.parse(string(record.timestamp) ?? '') }]
+    : happenings;
 }
 
 function happeningsOf(record: Json): Happening[] | undefined {
@@ -107,8 +117,18 @@ function happeningsOf(record: Json): Happening[] | undefined {
       return userSide(record);
     case 'attachment': {
       // What a hook printed is for the user's eyes.
-      const isShown = !string(object(record.attachment).type)?.startsWith('hook_');
-      return isShown ? [{ type: 'words', text: stringsIn(record.attachment).join('\n'), isPrompt: false }] : [];
+      const kind = string(object(record.attachment).type) ?? '';
+      const isShown = !kind.startsWith('hook_');
+      return isShown
+        ? [
+            {
+              type: 'words',
+              text: stringsIn(record.attachment).join('\n'),
+              isPrompt: false,
+              sentAs: reminders.get(kind),
+            },
+          ]
+        : [];
     }
     case 'system':
       if (record.subtype === 'compact_boundary') return [{ type: 'compacted' }];

@@ -23,6 +23,8 @@ export function reportOf(books: Books, prices: Prices) {
   return {
     bill,
     ...netOf(books.total),
+    /** Already taken off `saved`. */
+    cacheRewrites: books.total.rewrites,
     worstCase: { regrets: worstRegrets, net: worstNet, netShare: shareOf(worstNet) },
     turns,
     conversations: conversations.length,

@@ -36,6 +36,13 @@ export class Sight {
     this.chars += text.length;
   }
 
+  unshow(text: string): void {
+    const index = this.#shown.indexOf(text);
+    if (index < 0) return;
+    this.#shown.splice(index, 1);
+    this.chars -= text.length;
+  }
+
   hide(hidden: Hidden): void {
     this.#hidden.set(
       hidden,

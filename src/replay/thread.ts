@@ -10,11 +10,12 @@ import { isUnchangedStub } from '../host/unchanged-stub.ts';
 import { handle } from '../pipeline/handle.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
-import { floorOf } from '../policy/floor.ts';
+import { floorOf, retiresUnasked } from '../policy/floor.ts';
 import { commandName } from './command-name.ts';
 import { recordedResult, withLocalPaths } from './recorded.ts';
 import type { Happening, Reply } from './records.ts';
 import { Regrets } from './regrets.ts';
+import { Retiring } from './retiring.ts';
 import type { Change, Stretch } from './stretch.ts';
 import { stringsIn } from './words.ts';
 
@@ -29,6 +30,7 @@ const emptyStretch = (): Stretch => ({ turns: [], changes: [], passed: [] });
 export class Thread {
   #stretch = emptyStretch();
   #regrets: Regrets;
+  #retiring: Retiring | undefined;
   #reply = { id: '', chars: 0 };
   #prompt: string | undefined;
   readonly #floors = new Map<string, number>();
@@ -40,6 +42,12 @@ export class Thread {
     private readonly onStretch: (stretch: Stretch) => void,
   ) {
     this.#regrets = new Regrets(world.memory, agentId);
+    this.#startRetiring();
+  }
+
+  #startRetiring(): void {
+    if (this.agentId === undefined && retiresUnasked(this.world.policies))
+      this.#retiring = new Retiring(this.world, this.#stretch, this.#regrets.sight);
   }
 
   get lastTurn() {
@@ -51,10 +59,12 @@ export class Thread {
     this.onStretch(this.#stretch);
     this.#stretch = emptyStretch();
     this.#regrets = new Regrets(this.world.memory, this.agentId);
+    this.#startRetiring();
   }
 
   async take(happening: Happening, cwd: string): Promise<void> {
     const { turns, changes, passed } = this.#stretch;
+    await this.#retiring?.take(happening);
     switch (happening.type) {
       case 'reply':
         return this.#takeReply(happening, cwd);
@@ -97,7 +107,7 @@ export class Thread {
     }
   }
 
-  async #takeResult(id: string, recorded: HostResult): Promise<void> {
+  async #takeResult(id: string, recorded: HostResult & { hasMedia?: boolean }): Promise<void> {
     const subject = this.#pending.get(id);
     if (!subject) return this.#regrets.sight.show(recorded.text);
     this.#pending.delete(id);
@@ -113,6 +123,7 @@ export class Thread {
       ? refusal
       : await handle({ ...call, phase: 'result', result }, this.#worldAfter(call, result));
     if (outcome.text === undefined) {
+      this.#retiring?.hold(call, result, recorded);
       this.#regrets.sight.show(recorded.text);
       if (call.tool === 'Bash' && result.shownChars >= listedChars)
         this.#stretch.passed.push({
@@ -130,6 +141,7 @@ export class Thread {
       asked: stringsIn(call.input).join('\n'),
       file: call.tool === 'Read' || outcome.shown ? subject.file() : undefined,
     };
+    this.#retiring?.hold(call, result, { text: outcome.text }, hidden);
     this.#regrets.hide(hidden, outcome.shown?.length === 0);
   }
 
