@@ -28,9 +28,10 @@ rules:
         - '!':
             matches:
               - { var: '' }
-              # These two are sent again and again, and an old one is out of date.
+              # These are sent again and again, and an old one is out of date.
               - - '^(?:<system-reminder>\s*)?<total_tokens>[^<]*</total_tokens>\s*(?:</system-reminder>)?$'
                 - "^<system-reminder>\\s*The (?:task tools haven't|TodoWrite tool hasn't) been used recently"
+                - "^(?:<system-reminder>\\s*)?The user hasn't heard from you in a while"
     action: allow
 
   - id: aged-left-alone

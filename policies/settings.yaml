@@ -19,11 +19,11 @@ settings:
   narrowed_max_chars: 16000
   regret_limit: 3
 
-  retire_after_turns: 10
+  retire_after_turns: 5
   retire_editing_turns: 20
   retire_min_chars: 600
-  retire_min_tokens: 5000
-  retire_payback_turns: 30
+  retire_min_tokens: 2000
+  retire_payback_turns: 20
 
   bash_noisy_patterns:
     - '\bcat\s'

@@ -12,15 +12,19 @@ export interface Session {
   cache(): Promise<{ isWarm: boolean; expiresAt?: number; ttl: '5m' | '1h'; recacheTokens?: number } | undefined>;
   /** Only while the hook that made this session is running: later, Claude Code would skip skim's answer. */
   compact(): Promise<unknown>;
-  /** Runs `/compact` once the hook has ended. That reaches skim's answer from anywhere. */
-  compactLater(): Promise<unknown>;
+  /** Runs `/compact`, which reaches skim's answer from a timer too. */
+  runCompact(): Promise<unknown>;
   after(ms: number, act: () => void): { cancel(): void };
   redraw(): void;
 }
 
+/** The instructions by which skim knows a compaction of its own. */
+export const retiring = 'skim: retire old results';
+
 /** Where Claude Code does not say, the cache is taken to last as long as any does. */
 const longestCacheMs = 3_600_000;
 const tooLong = `Nothing was retired: the conversation has ${mostRows} messages or more.`;
+const refused = 'Nothing was retired: Claude Code would not start a compaction here.';
 export const unchanged = 'Nothing was retired, because of a fault. /skim says more.';
 
 let expiresAt = Infinity;
@@ -30,7 +34,8 @@ let epoch = 0;
 let isIdle = true;
 let hasScreen = false;
 /** What skim has answered a compaction with. Another plugin may yet refuse it. */
-let offered: (Requests['retired'][0] & { line: string; isTaken?: boolean }) | undefined;
+let offered: (Requests['retired'][0] & { line: string }) | undefined;
+let freed: string | undefined;
 let expiry: { cancel(): void } | undefined;
 
 const standing = (): Standing | undefined => (Date.now() < expiresAt ? latest?.now : latest?.onceExpired);
@@ -78,56 +83,67 @@ export function started(session: Session, isInteractive: boolean): void {
 }
 
 /** A start, a resume, `/clear` or a compaction. `idleSeconds` and `hasExpired` are known for a resume. */
-export function opened(session: Session, source: string, idleSeconds = 0, hasExpired = false): void {
+export async function opened(session: Session, source: string, idleSeconds = 0, hasExpired = false): Promise<void> {
   epoch++;
-  if (offered && source === 'compact') offered.isTaken = true;
   latest = undefined;
   expiresAt = hasExpired || source === 'compact' ? 0 : Date.now() + longestCacheMs - idleSeconds * 1000;
+  const taken = source === 'compact' ? offered : undefined;
+  offered = undefined;
+  freed = taken?.line;
+  if (taken) await ask(session.host, 'retired', taken, false);
   surveyLater(session);
 }
 
 export function turnStarted(): void {
   isIdle = false;
+  expiresAt = Infinity;
 }
 
-/** Once a compaction is over: counts it and tells the user, if it stood. */
-async function settle(session: Session): Promise<void> {
-  const made = offered;
-  offered = undefined;
-  if (!made?.isTaken) return;
-  session.host.show(made.line);
-  await ask(session.host, 'retired', made, false);
-  surveyLater(session);
+/** Tells the user what was freed, once Claude Code has drawn the conversation again. */
+async function announce(session: Session, compaction: Promise<unknown>): Promise<void> {
+  await compaction.finally(() => (offered = undefined));
+  if (freed) session.host.show(freed);
+  freed = undefined;
 }
 
 export const isDue = (): boolean => isIdle && standing()?.isDue === true;
 
 export async function retireNow(session: Session): Promise<void> {
   latest = undefined;
-  await session.compact().catch(() => {});
-  await settle(session);
+  await announce(session, session.compact()).catch(() => {});
 }
 
-/** After an interruption or an error the user may want to go back, so the history is left alone. */
+/** The turn waits only if a retirement could follow. After an interruption or an error, that is left to the next prompt. */
 export async function turnEnded(session: Session, isAnswer: boolean): Promise<void> {
   isIdle = true;
   expiresAt = Date.now() + longestCacheMs;
-  if (!isAnswer || !hasScreen) return surveyLater(session);
+  if (!isAnswer || !hasScreen || latest?.mayBeDue === false) return surveyLater(session);
   await survey(session);
   if (isDue()) await retireNow(session);
 }
 
-/** `/skim compact`. Returns what to say, if no compaction follows. */
+/** One command cannot run another, and nothing says when this one has ended. */
+async function compactLater(session: Session): Promise<unknown> {
+  for (let waitMs = 0; ; waitMs = waitMs * 2 + 1) {
+    await new Promise<void>((resolve) => session.after(waitMs, resolve));
+    try {
+      return await session.runCompact();
+    } catch (error) {
+      if (waitMs > 1000) throw error;
+    }
+  }
+}
+
+/** `/skim compact`. Returns what to say at once. */
 export async function askedToRetire(session: Session): Promise<string | undefined> {
   const request = await requestOf(session);
   if (!request) return tooLong;
   const reply = await ask(session.host, 'survey', request);
   if (!reply || reply.nothing) return reply?.nothing ?? unchanged;
-  void session
-    .compactLater()
-    .catch(() => {})
-    .then(() => settle(session));
-  return undefined;
+  announce(session, compactLater(session)).catch(() => session.host.show(refused));
+  return hasScreen
+    ? undefined
+    : `Under -p, Claude Code may leave before this is done. \`/compact ${retiring}\` always finishes.`;
 }
 
 /** Skim's answer to its own compaction. */

@@ -78,7 +78,7 @@ export interface Requests {
   /** The text that `after` gave did not reach the model. */
   withdraw: [{ conversation: Conversation; call: ToolCall }, object];
   /** Changes nothing. `nothing` says why `/skim compact` would retire no result. */
-  survey: [History, { now: Standing; onceExpired: Standing; nothing?: string }];
+  survey: [History, { now: Standing; onceExpired: Standing; mayBeDue: boolean; nothing?: string }];
   retire: [History & { asked: boolean }, { texts: [id: string, text: string][]; line: string; entries: object[] }];
   /** Claude Code has taken the texts that `retire` gave, so its entries count. */
   retired: [{ conversation: Conversation; entries: object[] }, object];

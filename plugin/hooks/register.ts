@@ -9,8 +9,7 @@ import { replacementFor, takeResult } from './results.ts';
 let prompt: string | undefined;
 let transcript: { sessionId: string; path?: string } | undefined;
 
-/** The instructions by which skim knows a compaction of its own. */
-const retiring = 'skim: retire old results';
+const { retiring } = between;
 
 const skim = ($: EngineInterface, ...args: string[]) => ['node', `${$.plugin.root}/bin/skim`, ...args];
 
@@ -80,8 +79,7 @@ function sessionOf($: EngineInterface): between.Session {
     sent: () => $.session.messages({ as: 'api' }),
     cache: async () => (await $.session.usage()).promptCache,
     compact: () => $.session.compact({ instructions: retiring }),
-    compactLater: () =>
-      new Promise((resolve) => $.clock.after(0, () => resolve($.command.run({ command: 'compact', args: retiring })))),
+    runCompact: () => $.command.run({ command: 'compact', args: retiring }),
     after: (ms, act) => $.clock.after(ms, act),
     redraw: () => $.ui.invalidate('ui.render'),
   };
@@ -109,7 +107,7 @@ export const register: Register = (on) => {
     const { version } = await $.session.version();
     const conversation = { sessionId: e.session_id, cwd: e.cwd, transcriptPath: e.transcript_path };
     inBackground(ask(hostOf($), 'start', { conversation, hostVersion: version }));
-    between.opened(sessionOf($), e.source, e.seconds_since_last_response, e.prompt_cache_likely_expired);
+    await between.opened(sessionOf($), e.source, e.seconds_since_last_response, e.prompt_cache_likely_expired);
     // By this the plugin's SessionStart command hook knows that the mod runs.
     await $.env.set('SKIM_MOD_SESSION', e.session_id).catch(() => {});
     return next(e).finally(() => $.env.set('SKIM_MOD_SESSION', undefined));

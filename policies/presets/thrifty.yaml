@@ -43,7 +43,7 @@ tests:
     call: { <<: *old, facts: { <<: *warm, batch.paybackTurns: 8 } }
     expect: { action: digest }
   - name: but not for a few tokens
-    call: { <<: *old, facts: { <<: *warm, batch.cacheExpired: true, batch.freedTokens: 900 } }
+    call: { <<: *old, facts: { <<: *warm, batch.cacheExpired: true, batch.freedTokens: 500 } }
     expect: { rule: aged-not-now }
   - name: retires when asked, whatever it costs
     call: { <<: *old, facts: { <<: *warm, batch.asked: true } }

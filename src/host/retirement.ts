@@ -28,9 +28,10 @@ export async function survey(request: Request, world: World): Promise<Requests['
   const asked = await plan(true);
   const isWorthAsking = asked.retired.size > 0 && asked.freedTokens >= retire_min_tokens;
   const net = disabled || dry_run ? 0 : netOfSession(request.conversation.sessionId).usd;
+  const mayBeDue = retiresUnasked(world.policies);
 
   async function standing(expired: boolean): Promise<Standing> {
-    const isDue = retiresUnasked(world.policies) && (await plan(false, expired)).retired.size > 0;
+    const isDue = mayBeDue && (await plan(false, expired)).retired.size > 0;
     const pays = !isDue && isWorthAsking && (expired || asked.paybackTurns <= retire_payback_turns);
     return { isDue, line: quietLine(net, pays ? asked.freedTokens : 0) };
   }
@@ -38,6 +39,7 @@ export async function survey(request: Request, world: World): Promise<Requests['
   return {
     now,
     onceExpired: request.cache.expired ? now : await standing(true),
+    mayBeDue,
     nothing: asked.retired.size > 0 ? undefined : keptLine(asked, dry_run),
   };
 }

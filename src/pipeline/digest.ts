@@ -76,7 +76,7 @@ async function make(
   const { call } = subject;
   const { result } = call;
   if (!result || result.isOpaque) return allow('not-recognised');
-  if (hasBackedOff(rule, subject, world)) return allow('backed-off');
+  if (!call.batch?.asked && hasBackedOff(rule, subject, world)) return allow('backed-off');
   const context = { ...contextOf(subject, result, world), worker };
   const run = world.runSteps ?? runSteps;
   const made = await run(rule.steps ?? ['general'], context);

@@ -27,6 +27,9 @@ interface Held {
 
 const lifeMs = { '5m': 300_000, '1h': 3_600_000 };
 
+/** A prompt this soon after the answer was queued, and its turn starts before anything can be retired. */
+const queuedMs = 2000;
+
 /** Prompts that reach Claude Code with no keystroke, or with one that the mod ignores. */
 const untyped = /^\s*<(?:task-notification|command-|local-command|bash-)/;
 
@@ -38,6 +41,7 @@ export class Retiring {
   /** Since the model's latest turn. */
   #attached: string[] = [];
   #hasAnswered = false;
+  #answeredAt = NaN;
   #isIdle = false;
 
   constructor(
@@ -60,6 +64,7 @@ export class Retiring {
     if (happening.type === 'reply') {
       // A reply comes a block at a time, and its calls come last.
       this.#hasAnswered = happening.calls.length === 0;
+      this.#answeredAt = happening.at;
       this.#isIdle = false;
       this.#attached = [];
     }
@@ -68,7 +73,7 @@ export class Retiring {
     if (!this.#hasAnswered && !this.#isIdle) {
       this.#attached.push(happening.sentAs ?? text);
       this.#isIdle = isPrompt && text.startsWith('[Request interrupted by user');
-    } else if (isPrompt) {
+    } else if (isPrompt && !(at! - this.#answeredAt < queuedMs)) {
       const { turns } = this.stretch;
       const ttl = ttlOf(turns);
       const isTyped = !untyped.test(text);

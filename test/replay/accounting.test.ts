@@ -62,7 +62,7 @@ describe('a digest of 28,000 characters to 2,800', () => {
 
   test('saves 9,000 tokens at 7.25, and is behind if the original is fetched', () => {
     // The worst case: 30,000 x 0.5 + 120 x 25 + 10,120 x 7.25
-    expect(worth()).toEqual({ tokens: 9000, saved: 65_250, regrets: 0, worstRegrets: 91_370 });
+    expect(worth()).toEqual({ tokens: 9000, saved: 65_250, rewrites: 0, regrets: 0, worstRegrets: 91_370 });
   });
 
   test('is charged each trip', () => {

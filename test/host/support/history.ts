@@ -1,4 +1,5 @@
 // A conversation with results of every kind, and ways to compare two of its requests.
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratch } from '../../support/scratch.ts';
 import { blocksOf, textOf } from './api.ts';
@@ -6,6 +7,9 @@ import { bash, read } from './claude.ts';
 import { bigSource, project } from './project.ts';
 
 const pixel = 'iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==';
+
+/** What `/skim compact` runs. Under -p, Claude Code waits only for this form. */
+export const compact = '/compact skim: retire old results';
 
 export const homeWith = (settings = {}) =>
   scratch({ '.claude/skim/config.json': JSON.stringify({ retire_after_turns: 3, ...settings }) });
@@ -45,6 +49,14 @@ export function history() {
   return { cwd, file, names: Object.keys(calls), turns: [...Object.values(calls), 'ONE'] };
 }
 
+export function transcriptIn(home) {
+  const dir = join(home, '.claude/projects');
+  return join(
+    dir,
+    readdirSync(dir, { recursive: true }).find((name) => name.endsWith('.jsonl')),
+  );
+}
+
 export const resultsIn = (request) =>
   blocksOf(request).flatMap((block) => (block.type === 'tool_result' ? textOf(block.content) : []));
 
@@ -58,6 +70,6 @@ export const contentOf = (request) =>
       .map((block) => ({ role, ...block, cache_control: undefined })),
   );
 
-/** Requests that offer tools are the conversation's turns; a summary is asked for in words that skim never sends. */
+/** The requests in which Claude Code asks the model to sum the conversation up. */
 export const summariesIn = (requests) =>
   requests.filter((request) => /summary of the conversation|<summary>/i.test(JSON.stringify(request.messages.at(-1))));
