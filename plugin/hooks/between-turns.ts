@@ -59,9 +59,9 @@ async function requestOf(session: Session, given?: readonly Row[]): Promise<Requ
   };
 }
 
-async function survey(session: Session): Promise<void> {
+async function survey(session: Session, rows?: Row[]): Promise<void> {
   const asOf = ++epoch;
-  const request = await requestOf(session);
+  const request = await requestOf(session, rows);
   const reply = request?.past.turns ? await ask(session.host, 'survey', request) : undefined;
   if (asOf !== epoch) return;
   latest = reply;
@@ -72,8 +72,8 @@ async function survey(session: Session): Promise<void> {
 }
 
 /** For a moment at which nothing may wait for the answer. */
-function surveyLater(session: Session): void {
-  if (hasScreen && isIdle) session.after(0, () => void survey(session).catch(() => {}));
+function surveyLater(session: Session, ms = 0, rows?: Row[]): void {
+  if (hasScreen && isIdle) session.after(ms, () => void survey(session, rows).catch(() => {}));
 }
 
 /** Without a screen there is no line to draw, and Claude Code lets no plugin start a compaction unasked. */
@@ -86,12 +86,15 @@ export function started(session: Session, isInteractive: boolean): void {
 export async function opened(session: Session, source: string, idleSeconds = 0, hasExpired = false): Promise<void> {
   epoch++;
   latest = undefined;
+  session.redraw();
   expiresAt = hasExpired || source === 'compact' ? 0 : Date.now() + longestCacheMs - idleSeconds * 1000;
   const taken = source === 'compact' ? offered : undefined;
   offered = undefined;
   freed = taken?.line;
   if (taken) await ask(session.host, 'retired', taken, false);
-  surveyLater(session);
+  // Claude Code still lists the rows from before. After a compaction or `/clear` there is nothing to retire in any case.
+  if (source === 'compact' || source === 'clear') surveyLater(session, 0, []);
+  else if (source !== 'startup') surveyLater(session, 1000);
 }
 
 export function turnStarted(): void {
