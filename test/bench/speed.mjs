@@ -6,6 +6,7 @@ import { hasNoClaude } from '../host/support/claude.ts';
 import { scratch } from '../support/scratch.ts';
 import { commandRows } from './speed/commands.mjs';
 import { modRows } from './speed/mod.mjs';
+import { limitMs } from './speed/timing.mjs';
 
 const asked = process.argv.slice(2);
 const isWanted = (name) => asked.length === 0 || asked.some((word) => name.includes(word));
@@ -22,7 +23,10 @@ try {
   }
   heading('Interface', 'Input', 'Empty Node', 'skim', 'Rival', 'Rival ÷ skim');
   for (const { name, input, floor, skim, rival, rivalName } of commandRows(15, isWanted)) {
-    const against = rival ? [`${rivalName} ${rival.toFixed(0)}`, (rival / skim).toPrecision(2)] : ['', ''];
+    const [over, ms] = rival === Infinity ? ['over ', limitMs] : ['', rival];
+    const against = rival
+      ? [`${rivalName} ${over}${ms.toFixed(0)}`, over + Number((ms / skim).toPrecision(2))]
+      : ['', ''];
     row(name, input, floor.toFixed(0), skim.toFixed(0), ...against);
   }
 } finally {

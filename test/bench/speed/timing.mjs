@@ -2,12 +2,14 @@ import { spawnSync } from 'node:child_process';
 
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-/** A racer that has used this much time in all runs no more rounds. */
-const enoughMs = 15_000;
+/** A command is stopped after this long, and a racer that has used it in all runs no more rounds. */
+export const limitMs = 10_000;
 
 function timeOf({ argv, input = '' }, options) {
   const startedAt = performance.now();
-  const { status, stderr } = spawnSync(argv[0], argv.slice(1), { ...options, input, maxBuffer: 1 << 30 });
+  const limits = { maxBuffer: 1 << 30, timeout: limitMs, killSignal: 'SIGKILL' };
+  const { status, stderr, error } = spawnSync(argv[0], argv.slice(1), { ...options, ...limits, input });
+  if (error?.code === 'ETIMEDOUT') return Infinity;
   if (status !== 0) throw new Error(`${argv.join(' ')} exited with ${status}: ${stderr}`);
   return performance.now() - startedAt;
 }
@@ -22,7 +24,7 @@ export function race(racers, rounds, options) {
   const times = Object.fromEntries(Object.keys(racers).map((name) => [name, []]));
   for (let round = 0; round < rounds; round++) {
     for (const [name, commandsOf] of Object.entries(racers)) {
-      if (sum(times[name]) < enoughMs) times[name].push(sum(commandsOf(round).map((one) => timeOf(one, options))));
+      if (sum(times[name]) < limitMs) times[name].push(sum(commandsOf(round).map((one) => timeOf(one, options))));
     }
   }
   return Object.fromEntries(Object.entries(times).map(([name, all]) => [name, median(all)]));
