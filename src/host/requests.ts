@@ -32,6 +32,9 @@ type Handlers = { [Name in keyof Requests]: (request: Requests[Name][0], mod: Mo
 const given = new Map<string | undefined, Outcome>();
 const keptDigests = 64;
 
+/** To decide on every result of the longest conversation, on a slow machine. */
+const wholeHistoryMs = 20_000;
+
 /** The mod can ask Claude Code what the user's rules say. */
 async function worldUnder({ tell, use }: Mod, conversation: Conversation): Promise<World> {
   const world = await worldOf(conversation, 'mod', tell);
@@ -77,10 +80,12 @@ export const handlers: Handlers = {
   },
 
   async survey(request, mod) {
+    mod.needs(wholeHistoryMs);
     return (await import('./retirement.ts')).survey(request, await worldOf(request.conversation, 'mod', mod.tell));
   },
 
   async retire(request, mod) {
+    mod.needs(wholeHistoryMs);
     return (await import('./retirement.ts')).retire(request, await worldOf(request.conversation, 'mod', mod.tell));
   },
 

@@ -18,8 +18,8 @@ function plannerOf({ conversation, past, cache }: Request, world: World) {
   const calls = agedCalls(olds, past.turns);
   const chars = past.results.reduce((sum, { text }) => sum + text.length, 0);
   const contextTokens = conversation.contextTokens ?? typicalContextTokens + tokensOf(chars, model);
-  return (asked: boolean, expired = cache.expired) =>
-    planRetirement(calls, { asked, cache: { ...cache, expired }, model, contextTokens }, world);
+  return (asked: boolean, expired = cache.expired, mostTokens?: number) =>
+    planRetirement(calls, { asked, cache: { ...cache, expired }, model, contextTokens, mostTokens }, world);
 }
 
 export async function survey(request: Request, world: World): Promise<Requests['survey'][1]> {
@@ -31,14 +31,14 @@ export async function survey(request: Request, world: World): Promise<Requests['
   const mayBeDue = retiresUnasked(world.policies);
 
   async function standing(expired: boolean): Promise<Standing> {
-    const isDue = mayBeDue && (await plan(false, expired)).retired.size > 0;
+    const isDue = mayBeDue && (await plan(false, expired, asked.freedTokens)).retired.size > 0;
     const pays = !isDue && isWorthAsking && (expired || asked.paybackTurns <= retire_payback_turns);
     return { isDue, line: quietLine(net, pays ? asked.freedTokens : 0) };
   }
   const now = await standing(request.cache.expired);
   return {
     now,
-    onceExpired: request.cache.expired ? now : await standing(true),
+    onceExpired: request.cache.expired || now.isDue ? now : await standing(true),
     mayBeDue,
     nothing: asked.retired.size > 0 ? undefined : keptLine(asked, dry_run),
   };

@@ -23,6 +23,6 @@ export function freedLine({ retired, freedTokens, paybackTurns }: Retirement): s
 export function keptLine({ kept, freedTokens }: Retirement, isDryRun: boolean): string {
   if (isDryRun && freedTokens > 0)
     return `Nothing was retired, since dry_run is set. It would free ${tokens(freedTokens)}.`;
-  const causes = [...kept].sort(([, a], [, b]) => b - a).map(([cause, count]) => `${cause} (${count})`);
+  const causes = [...new Set(kept)].map((cause) => `${cause} (${kept.filter((one) => one === cause).length})`);
   return `Nothing to retire.${causes.length > 0 ? ` The larger results stay by ${causes.join(', ')}.` : ''}`;
 }

@@ -83,6 +83,21 @@ describe.skipIf(hasNoClaude)('/skim compact', () => {
     expect(summariesIn(requests)).toHaveLength(1);
     expect(resultsIn((await drive({ ...common, args })).requests[0]).join()).not.toContain(' of old ');
   });
+
+  test("keeps Claude Code's summary, and what came with it", async () => {
+    const { cwd, turns } = history();
+    const common = { cwd, allow, home: homeWith() };
+    await drive({ ...common, turns });
+    await drive({ ...common, args, prompt: '/compact', turns: ['<summary>So far.</summary>'] });
+    const builds = [91, 1, 2, 3].map((lines) => bash(`sh build.sh ${lines} 0`));
+    const before = (await drive({ ...common, args, turns: builds })).requests.at(-1);
+    await drive({ ...common, args, prompt: compact });
+    const [after] = (await drive({ ...common, args })).requests;
+    const texts = (request) => contentOf(request).flatMap((block) => block.text ?? []);
+    expect(resultsIn(after)[0]).toContain(' of old ');
+    expect(texts(before).join()).toContain('So far.');
+    expect(texts(after)).toEqual(expect.arrayContaining(texts(before)));
+  });
 });
 
 describe.skipIf(hasNoTerminal)('thrifty', () => {
