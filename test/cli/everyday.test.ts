@@ -76,3 +76,10 @@ test('doctor passes in an empty HOME, and fails when the store cannot be written
     stdout: expect.stringMatching(/problem +round trip +ENOTDIR/),
   });
 });
+
+test('doctor and compact say where old results cannot be retired', () => {
+  const report = (SKIM_HOST_VERSION) => skim(['doctor'], { env: { SKIM_HOST_VERSION } }).stdout;
+  expect(report('2.1.240')).toContain('old results cannot be retired');
+  expect(report('2.1.358')).not.toContain('cannot be retired');
+  expect(skim(['compact']).stderr).toContain('type /skim compact');
+});
