@@ -36,13 +36,15 @@ rules:
     action: allow
 
   - id: named-file
-    description: The user's prompt names this file.
+    description: The user's prompt names this file. A long prompt, such as a plan, names files in passing, so a third of the size passes.
     tool: Read
     when:
       and:
         - { var: history.named }
         - { '!': { var: session.subagent } }
-        - { '<=': [{ var: file.bytes }, { var: settings.named_max_bytes }] }
+        - '<=':
+            - { var: file.bytes }
+            - '/': [{ var: settings.named_max_bytes }, { if: [{ '>': [{ var: session.promptChars }, 2000] }, 3, 1] }]
     action: allow
 
   - id: big-file
@@ -108,16 +110,16 @@ tests:
     expect: { rule: edited-file }
   - name: a file that the prompt names
     call: { <<: *big, prompt: Tidy up @src/rates.py. }
-    settings: { named_max_bytes: 30000 }
     expect: { rule: named-file }
   - name: but not a very big one
-    call: { <<: *big, prompt: Tidy up src/rates.py }
+    call: { <<: *big, prompt: Tidy up src/rates.py, repeat: 200 }
+    expect: { rule: big-file }
+  - name: nor one that a long plan mentions
+    call: { <<: *big, prompt: Tidy up src/rates.py, facts: { session.promptChars: 5000 } }
     expect: { rule: big-file }
   - name: nor in a subagent
     call: { <<: *big, prompt: Tidy up src/rates.py, subagent: true }
-    settings: { named_max_bytes: 30000 }
     expect: { rule: big-file }
   - name: nor a file of the same name elsewhere
     call: { <<: *big, prompt: Tidy up lib/rates.py }
-    settings: { named_max_bytes: 30000 }
     expect: { rule: big-file }

@@ -14,7 +14,7 @@ settings:
   always_clean: false
   read_max_lines: 300
   read_max_bytes: 60000
-  named_max_bytes: 20000
+  named_max_bytes: 60000
   grep_max_matches: 60
   narrowed_max_chars: 16000
   regret_limit: 3

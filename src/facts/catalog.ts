@@ -38,6 +38,7 @@ export const catalog = {
   'history.repeated': always,
   'history.edited': always,
   'history.named': always,
+  'session.promptChars': always,
   'session.subagent': always,
   'session.route': always,
   'session.model': always,

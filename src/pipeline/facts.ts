@@ -64,6 +64,7 @@ export function factsOf(subject: Subject, world: World, foreseen?: () => Result 
     'history.repeated': once(() => isRepeated(subject, memory)),
     'history.edited': from(file, (path) => memory.files.get(path)?.edited === true),
     'history.named': from(file, (path) => promptNames(call.prompt ?? '', path)),
+    'session.promptChars': () => call.prompt?.length,
     'session.subagent': () => call.agentId !== undefined,
     'session.route': () => world.route,
     'session.model': () => call.model,
