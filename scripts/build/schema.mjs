@@ -1,23 +1,14 @@
 // Derives the validator and the steps' defaults from the policy schema.
 import { createHash } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { _, Ajv } from 'ajv';
 import standalone from 'ajv/dist/standalone/index.js';
 import { generated, root } from './paths.mjs';
 
 /** @typedef {{ description?: string, default?: unknown, required?: string[], properties: Record<string, Schema> }} Schema */
 
-export function readSchema() {
-  /** @param {string[]} path */
-  const read = (...path) => JSON.parse(readFileSync(join(root, 'schema', ...path), 'utf8'));
-  const schema = read('policy.schema.json');
-  for (const file of readdirSync(join(root, 'schema', 'steps'))) {
-    schema.definitions.stepOptions.properties[basename(file, '.json')] = read('steps', file);
-    schema.definitions.stepName.enum.push(basename(file, '.json'));
-  }
-  return schema;
-}
+export const readSchema = () => JSON.parse(readFileSync(join(root, 'schema', 'policy.schema.json'), 'utf8'));
 
 /** @param {Schema} object */
 export const defaultsOf = (object) =>
