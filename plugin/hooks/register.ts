@@ -5,7 +5,9 @@ import { ask, inBackground, type Host, linkFault, settled, watchChild } from './
 import { forgetPlans, planFor } from './plans.ts';
 import type { Conversation, Services } from './protocol.ts';
 import { replacementFor, takeResult } from './results.ts';
+import { unsigned, verbatim } from './screen.ts';
 
+let isOnScreen = false;
 let prompt: string | undefined;
 let transcript: { sessionId: string; path?: string } | undefined;
 
@@ -40,7 +42,7 @@ function hostOf($: EngineInterface): Host {
       if (answer.isAnswered) return { text: answer.text, usage, model };
       return { failure: ['status' in answer && answer.status, answer.reason].filter(Boolean).join(' '), usage, model };
     },
-    show: (line) => void $.ui.log(line),
+    show: (line) => void $.ui.log(unsigned(line)),
     stampOf: (path) => $.fs.stat(path).then(JSON.stringify, () => ''),
     after: (ms, act) => $.clock.after(ms, act),
   };
@@ -98,6 +100,7 @@ export const register: Register = (on) => {
       description: 'Check on skim, or run one of its commands',
       argumentHint: '[stats | explain | compact | on | off | …]',
     });
+    isOnScreen = e.isInteractive;
     between.started(sessionOf($), e.isInteractive);
     return next(e);
   });
@@ -194,6 +197,6 @@ export const register: Register = (on) => {
       }));
     const fault = linkFault() && `Latest fault of the Node process: ${linkFault()}`;
     const text = [ran.stdout.trimEnd(), ran.stderr.trimEnd(), e.args.trim() === '' && fault].filter(Boolean).join('\n');
-    return { text, isTextDisplayOnly: true, exitCode: ran.exitCode };
+    return { text: isOnScreen ? verbatim(unsigned(text)) : text, isTextDisplayOnly: true, exitCode: ran.exitCode };
   });
 };

@@ -6,5 +6,7 @@ export function argsOf(line: string): string[] {
   const [pipeline, ...more] = pipelinesOf(`skim ${line}`);
   const args = pipeline?.length === 1 && more.length === 0 ? pipeline[0]!.argv : [];
   if (args.length === 0) throw new UsageError('/skim takes one command, with its quotes closed');
-  return args.length === 1 ? ['doctor'] : args.slice(1);
+  const name = args[1]?.toLowerCase() ?? 'doctor';
+  if (name === 'filter' || name === 'hook') throw new UsageError(`${name} reads standard input, so it needs a shell`);
+  return [name, ...args.slice(2)];
 }

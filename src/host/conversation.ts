@@ -19,6 +19,9 @@ export const faultKey = (message: string): string => message.replace(/[/\\][^/\\
 
 let current: { sessionId: string; memory: StoredMemory; reported: Set<string> } | undefined;
 
+/** The repositories whose policy has applied whole. Trust can be given and lapse in one conversation. */
+const applied = new Set<string>();
+
 /** `tell` shows the user a line, and is called once for each thing that they should know. */
 export async function worldOf(
   conversation: Conversation,
@@ -31,8 +34,11 @@ export async function worldOf(
   const { memory, reported } = current;
   const isNew = (message: string) => reported.size < 100 && !reported.has(message) && reported.add(message);
   const policies = await loadPolicies(cwd);
-  if (policies.untrusted && isNew(policies.root)) {
-    tell("skim ignores part of this repository's policy (.skim/) until you run `skim policy trust`.");
+  if (!policies.untrusted) applied.add(policies.root);
+  else {
+    const which = applied.has(policies.root) ? 'changed policy' : 'policy';
+    const notice = `skim ignores part of this repository's ${which} (.skim/) until you run \`skim policy trust\`.`;
+    if (isNew(policies.root + notice)) tell(notice);
   }
   const hostPid = route === 'mod' ? process.ppid : Number(process.env.CLAUDE_PID);
   const world: World = liveWorld(route, policies, {
