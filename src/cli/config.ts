@@ -1,5 +1,5 @@
 import { existsSync, realpathSync } from 'node:fs';
-import { parse } from 'yaml';
+import { parse, parseDocument } from 'yaml';
 import { settingNames } from '../generated/names.ts';
 import { unknown } from '../policy/check/fault.ts';
 import { compile } from '../policy/load/compile.ts';
@@ -37,14 +37,18 @@ export function store(key: string, value: unknown): void {
 function valueOf(words: string[], current: unknown): unknown {
   const text = words.join(' ');
   if (Array.isArray(current) && !/^\[\s*(["\]]|[\w-]+\s*[,\]])/.test(text)) return words;
-  return typeof current === 'string' || current === null ? text : parse(text);
+  if (typeof current === 'string' || current === null) return text;
+  const document = parseDocument(text);
+  return document.errors.length > 0 ? text : document.toJS();
 }
 
 export default async function config(args: string[]): Promise<number> {
+  if (args.join() === 'list' || args.join() === 'show') args.pop();
   const verb = ['get', 'set', 'unset'].includes(args[0] ?? '') ? args.shift() : undefined;
   const [key, ...words] = args;
   const policies = await loadPolicies(process.cwd());
   if (!key && verb) throw new UsageError(`${verb} needs the name of a setting`);
+  if (verb && verb !== 'set' && words.length > 0) throw new UsageError(`${verb} takes only the name of a setting`);
   if (!key) {
     const rows = Object.entries(policies.settings).map(([name, value]) => {
       const setters = policies.sources.filter(

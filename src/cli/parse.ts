@@ -5,7 +5,11 @@ import { messageOf } from '../store/log.ts';
 import { type PipeCommand, pipeCommands } from './pipe/commands.ts';
 
 export const programNamed = (name: string): Command =>
-  new Command(name).version(version).enablePositionalOptions().exitOverride();
+  new Command(name)
+    .version(version)
+    .showHelpAfterError('(--help shows the usage)')
+    .enablePositionalOptions()
+    .exitOverride();
 
 /** Lets the parser name the option whose value `parse` refuses. */
 export const checked =

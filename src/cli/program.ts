@@ -8,6 +8,13 @@ type Loader = () => Promise<{ default: (...args: never[]) => Promise<number> }>;
 
 const wholeNumber = checked(wholeNumberOf);
 
+const configExamples = `
+Examples:
+  skim config set read_max_lines 500
+  skim config set passthrough_globs '**/*.md' 'db/**'
+  skim config set presets thrifty
+  skim config unset presets`;
+
 export async function runProgram(args: string[]): Promise<number> {
   let exitCode = 0;
   const program = programNamed('skim').description(
@@ -19,16 +26,29 @@ export async function runProgram(args: string[]): Promise<number> {
       .description(description)
       .action(async (...given) => void (exitCode = await (await load()).default(...(given as never[]))));
 
-  for (const name of ['filter', 'run'] as const) {
-    const command = pipeCommands[name];
-    withUsage(add(program, name, command.description, command.load), command);
+  program.commandsGroup('Setting up:');
+  add(program, 'install', 'load skim into Claude Code, by the route that suits it', () => import('./install.ts'))
+    .option('--hooks', 'use command hooks, where mods are barred')
+    .option('--dry-run', 'say what would change, and change nothing');
+  add(program, 'uninstall', 'undo `skim install`', () => import('./uninstall.ts')).option(
+    '--dry-run',
+    'say what would change, and change nothing',
+  );
+  add(program, 'demo', 'show a before and after, with no Claude Code and no key', () => import('./demo.ts'));
+  add(program, 'doctor', 'check the installation, the policies and the store', () => import('./doctor.ts'));
+  add(
+    program,
+    'config [args...]',
+    'show the settings; get KEY, set KEY VALUE, unset KEY',
+    () => import('./config.ts'),
+  ).addHelpText('after', configExamples);
+  for (const name of ['on', 'off']) {
+    add(program, name, `switch skim ${name}`, async () => ({
+      default: async () => (await import('./switch.ts')).default(name === 'on'),
+    }));
   }
 
-  add(program, 'map <file>', "list a file's symbols with their line ranges", () => import('./map.ts')).option(
-    '--json',
-    'every symbol, as a flat list',
-  );
-
+  program.commandsGroup('Savings:');
   const sessionModel = ['--session-model <model>', "price at this model, not the conversation's own"] as const;
   const turns = ['--turns <n>', 'the turns that send a result again after the first', wholeNumber] as const;
   const json = ['--json', 'print JSON'] as const;
@@ -55,32 +75,29 @@ export async function runProgram(args: string[]): Promise<number> {
     .option('--preset <name>', 'switch a preset on', gathered)
     .option('--policy <path>', "try this policy in the place of the repository's", gathered)
     .option(...json);
-  add(program, 'cat <file>', 'print a file unchanged', () => import('./cat.ts'));
-  add(program, 'demo', 'show a before and after, with no Claude Code and no key', () => import('./demo.ts'));
-  add(program, 'doctor', 'check the installation, the policies and the store', () => import('./doctor.ts'));
-  add(program, 'config [args...]', 'show the settings; get KEY, set KEY VALUE, unset KEY', () => import('./config.ts'));
-  for (const name of ['on', 'off']) {
-    add(program, name, `switch skim ${name}`, async () => ({
-      default: async () => (await import('./switch.ts')).default(name === 'on'),
-    }));
+
+  program.commandsGroup('In any shell:');
+  for (const name of ['filter', 'run'] as const) {
+    const command = pipeCommands[name];
+    withUsage(add(program, name, command.description, command.load), command);
   }
 
+  add(program, 'map <file>', "list a file's symbols with their line ranges", () => import('./map.ts')).option(
+    '--json',
+    'every symbol, as a flat list',
+  );
+  add(program, 'cat <file>', 'print a file unchanged', () => import('./cat.ts'));
+
+  program.commandsGroup('Inside Claude Code:');
   add(
     program,
     'compact',
     'retire old results; works as /skim compact, inside Claude Code',
     () => import('./compact.ts'),
   );
-
-  add(program, 'install', 'load skim into Claude Code, by the route that suits it', () => import('./install.ts'))
-    .option('--hooks', 'use command hooks, where mods are barred')
-    .option('--dry-run', 'say what would change, and change nothing');
-  add(program, 'uninstall', 'undo `skim install`', () => import('./uninstall.ts')).option(
-    '--dry-run',
-    'say what would change, and change nothing',
-  );
   add(program, 'hook', 'answer a command hook of Claude Code', () => import('./hook.ts'));
 
+  program.commandsGroup('Policies:');
   const policy = program.command('policy').description('write, check and test policies');
   add(policy, 'test [paths...]', 'run the tests in policy files', () => import('./policy/test.ts'))
     .option('--built-in', 'run the tests of the policies that ship with skim')
@@ -121,6 +138,8 @@ export async function runProgram(args: string[]): Promise<number> {
     "show a repository's policy and let all of it apply",
     () => import('./policy/trust.ts'),
   ).option('--yes', 'do not ask');
+
+  program.commandsGroup('Help:').helpCommand('help [command]', "show a command's options");
 
   return (await parseInto(program, args)) ?? exitCode;
 }

@@ -36,6 +36,8 @@ test('config sets, gets and unsets, by the type of the setting', () => {
 test.each([
   [['set', 'read_max_line', '5'], 'did you mean "read_max_lines"'],
   [['set', 'read_max_lines', 'many'], 'must be a whole number'],
+  [['set', 'read_max_lines', '['], 'must be a whole number'],
+  [['get', 'model', 'x'], 'get takes only the name'],
   [['set', 'presets', 'thrifti'], 'unknown preset "thrifti"'],
 ])('config refuses %j', (args, cause) => {
   expect(skim(['config', ...args])).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });

@@ -29,7 +29,7 @@ export function routeFinding(): Finding {
     return {
       topic: 'route',
       state: 'note',
-      text: 'no conversation has loaded skim yet: run `skim install`, then start Claude Code',
+      text: 'no conversation has loaded skim yet: start Claude Code once it is installed',
     };
   }
   const route = seen?.route === 'hook' && !process.env.SKIM_SESSION ? 'command hooks' : 'mod';

@@ -16,7 +16,8 @@ export function installFinding(): Finding {
     link === 'stale' && `a link to another copy of skim in ${shortPath(linkPath())} (\`skim install\` renews it)`,
     hasOwnHooks(settings) && `command hooks in ${shortPath(path)}`,
   ].filter(Boolean);
-  if (parts.length === 0) return { topic, state: 'note', text: "nothing in the user's settings" };
+  if (parts.length === 0)
+    return { topic, state: 'note', text: "nothing in the user's settings: `skim install` adds it" };
   if (settings.disableAllHooks)
     return { topic, state: 'problem', text: `"disableAllHooks" is set in ${shortPath(path)}` };
   return { topic, state: link === 'stale' ? 'note' : 'ok', text: parts.join('; ') };
