@@ -4,8 +4,8 @@ import type { Call, Phase, Result } from '../facts/call.ts';
 import { type Facts, splitFact } from '../facts/catalog.ts';
 import { countLines, countNewlines } from '../facts/text.ts';
 import type { PolicyTest, TestCall, TestExpectation } from '../generated/policy.ts';
+import { outputOf } from '../policy/sample.ts';
 import type { Policies } from '../policy/types.ts';
-import { readText } from '../store/read-text.ts';
 import { handle } from './handle.ts';
 import type { Outcome } from './outcome.ts';
 import type { World } from './world.ts';
@@ -15,17 +15,6 @@ export interface Mismatch {
   what: string;
   expected: string;
   actual: string;
-}
-
-const largestChars = 64 << 20;
-
-function outputOf({ output = '', repeat }: TestCall, dir: string): string {
-  const text = /^\.\.?\/.*$/.test(output) ? readText(resolve(dir, output)) : output;
-  if (text === undefined) throw new Error(`cannot read the output file ${resolve(dir, output)}`);
-  if (!repeat) return text;
-  if (text.length * repeat > largestChars) throw new Error('the repeated output is larger than 64 MB');
-  const unit = text.endsWith('\n') ? text : `${text}\n`;
-  return Array.from({ length: repeat }, (_, index) => unit.replaceAll('{n}', String(index + 1))).join('');
 }
 
 function withFacts(facts: Facts, given: Record<string, unknown>): Facts {
@@ -66,6 +55,9 @@ export async function play(call: Call, world: World, phase?: Phase): Promise<{ c
   return outcome?.text ? { call: before, outcome } : { call, outcome: await handle(call, world) };
 }
 
+/** A sample and its test may have been saved on different systems. */
+const plain = (text: string): string => text.replaceAll('\r\n', '\n').normalize();
+
 function* mismatchesOf(expect: TestExpectation, outcome: Outcome, seen: string): Generator<Mismatch> {
   const { rule = null, action, why } = outcome;
   if (expect.rule !== undefined && expect.rule !== rule) {
@@ -74,11 +66,12 @@ function* mismatchesOf(expect: TestExpectation, outcome: Outcome, seen: string):
   if (expect.action && expect.action !== action) {
     yield { what: 'action', expected: expect.action, actual: `${action} (${[rule, why].filter(Boolean).join(': ')})` };
   }
+  const shows = (text: string) => plain(seen).includes(plain(text));
   for (const text of expect.keeps ?? []) {
-    if (!seen.includes(text)) yield { what: 'keeps', expected: JSON.stringify(text), actual: 'it is missing' };
+    if (!shows(text)) yield { what: 'keeps', expected: JSON.stringify(text), actual: 'it is missing' };
   }
   for (const text of expect.drops ?? []) {
-    if (seen.includes(text)) yield { what: 'drops', expected: `no ${JSON.stringify(text)}`, actual: 'it is there' };
+    if (shows(text)) yield { what: 'drops', expected: `no ${JSON.stringify(text)}`, actual: 'it is there' };
   }
   if (seen.length > (expect.maxChars ?? Infinity)) {
     yield { what: 'maxChars', expected: `at most ${expect.maxChars}`, actual: String(seen.length) };

@@ -49,6 +49,8 @@ function fileFor(path: string | undefined, user: boolean): string {
 export default async function init(path: string | undefined, { user = false }): Promise<number> {
   const file = fileFor(path, user);
   if (existsSync(file)) throw new Error(`${shortPath(file)} already exists`);
+  if (statSync(dirname(file), { throwIfNoEntry: false })?.isFile())
+    throw new Error(`${shortPath(dirname(file))} is a file, and must be a folder`);
   if (user) writePrivate(file, starter('my-deploy'));
   else {
     mkdirSync(dirname(file), { recursive: true });

@@ -1,11 +1,14 @@
+import { misplacedFiles } from '../../policy/check/misplaced.ts';
 import { unreachableRules } from '../../policy/check/unreachable.ts';
 import type { Policies } from '../../policy/types.ts';
 import { problemLine } from '../format.ts';
 
 export const errorLines = ({ errors }: Policies): string[] => errors.map((error) => problemLine(error));
 
-export const warningLines = ({ warnings, rules }: Policies): string[] =>
-  [...warnings, ...unreachableRules(rules)].map((warning) => problemLine(warning, 'warning'));
+export const warningLines = ({ warnings, rules, root }: Policies): string[] =>
+  [...misplacedFiles(root, process.cwd()), ...warnings, ...unreachableRules(rules)].map((warning) =>
+    problemLine(warning, 'warning'),
+  );
 
 export const untrustedNote = "Part of this repository's policy is ignored until you run `skim policy trust`.";
 

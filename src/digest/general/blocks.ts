@@ -24,8 +24,9 @@ export function matcherOf(patterns: Patterns = []): (line: Line) => RegExpExecAr
   const regexes = [patterns].flat().map((pattern) => new RegExp(pattern));
   return ({ text, cut }) => {
     if (cut) return undefined;
+    const bare = text.endsWith('\r') ? text.slice(0, -1) : text;
     for (const regex of regexes) {
-      const match = regex.exec(text);
+      const match = regex.exec(bare);
       if (match) return match;
     }
     return undefined;

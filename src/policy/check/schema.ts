@@ -1,5 +1,6 @@
 // Words the schema validator's errors.
 import type { ErrorObject } from 'ajv';
+import { settingNames } from '../../generated/names.ts';
 import { validate } from '../../generated/validate.js';
 import { regexFault } from '../formats.ts';
 import { type Fault, unknown } from './fault.ts';
@@ -19,6 +20,15 @@ const describe = (value: unknown): string =>
     ? typeNames[value ? (Array.isArray(value) ? 'array' : 'object') : 'null']!
     : JSON.stringify(value);
 
+/** How a value of the wrong type was probably meant. */
+function remedy(wanted: unknown, data: unknown, [key]: string[] = []): string {
+  if (wanted === 'string' && data !== null) return ': put it in quotes';
+  if (wanted === 'array' && typeof data === 'string') return `: write [${describe(data)}]`;
+  if (wanted === 'array' && data instanceof Object) return ': start each item with "- "';
+  if (wanted === 'object' && typeof data === 'string' && key) return `: write { ${key}: … }`;
+  return '';
+}
+
 function faultOf({ instancePath, keyword, params, data, parentSchema, message }: ErrorObject): Fault | undefined {
   const path = instancePath
     .split('/')
@@ -33,7 +43,11 @@ function faultOf({ instancePath, keyword, params, data, parentSchema, message }:
     case 'additionalProperties': {
       const kind = name === 'steps' ? 'step' : name === 'settings' ? 'setting' : 'key';
       const key = String(params.additionalProperty);
-      return { path: [...path, key], atKey: true, message: unknown(kind, key, Object.keys(parentSchema?.properties)) };
+      const isLoose = path.length === 0 && settingNames.includes(key);
+      const text = isLoose
+        ? `"${key}" is a setting: indent it under "settings:"`
+        : unknown(kind, key, Object.keys(parentSchema?.properties));
+      return { path: [...path, key], atKey: true, message: text };
     }
     case 'enum':
       if (name === 'version') return fault(`unknown version ${describe(data)}: this skim reads version 1`);
@@ -44,8 +58,14 @@ function faultOf({ instancePath, keyword, params, data, parentSchema, message }:
       );
     case 'type': {
       const wanted = [params.type].flat().map((type: string) => typeNames[type]);
-      return fault(`${subject} must be ${wanted.join(' or ')}, not ${describe(data)}`);
+      return fault(
+        `${subject} must be ${wanted.join(' or ')}, not ${describe(data)}${remedy(params.type, data, parentSchema?.required)}`,
+      );
     }
+    case 'pattern':
+      return fault(
+        name === 'id' ? `bad id ${describe(data)}: use letters, digits and hyphens` : `${subject} ${message}`,
+      );
     case 'format':
       return fault(`bad regex ${describe(data)}: ${regexFault(String(data))}`);
     case 'maxProperties':

@@ -19,11 +19,22 @@ function shadows(earlier: Rule, later: Rule): boolean {
   );
 }
 
+/** Why a rule matches nothing, whatever comes before it. */
+function whyIdle(rule: Rule): string | undefined {
+  if (rule.when === false) return 'its "when" is false';
+  if (rule.command && !coversTool(rule, 'Bash')) return 'it has a "command", so its "tool" must be Bash';
+  const commands = listOf(rule.command);
+  const isLine = (command: string) => /\s(&&|\|\|?)\s|;\s/.test(command);
+  if (commands.length > 0 && commands.every(isLine) && !rule.orOutput)
+    return '"command" names one program and its subcommand, not a shell line';
+  return undefined;
+}
+
 /** Rules that no call can reach. To stand in front of a rule that ships with skim is what the upper layers are for. */
 export const unreachableRules = (rules: Rule[]): Problem[] =>
   rules.flatMap((rule, index) => {
-    if (rule.when === false)
-      return { ...rule.place, message: `rule "${rule.id}" can never be reached: its "when" is false` };
+    const why = whyIdle(rule);
+    if (why) return { ...rule.place, message: `rule "${rule.id}" can never be reached: ${why}` };
     const isOwn = rule.layer === 'repo' || rule.layer === 'user';
     const earlier = rules
       .slice(0, index)

@@ -5,6 +5,7 @@ import type { PolicyFile } from '../../generated/policy.ts';
 import type { Fault } from '../check/fault.ts';
 import { policyFaults } from '../check/rules.ts';
 import { schemaFaults } from '../check/schema.ts';
+import { slipIn } from '../check/syntax.ts';
 import type { Compiled, KeyPath } from '../types.ts';
 
 const deepest = 40;
@@ -59,14 +60,10 @@ function parse(text: string, format: Format): Compiled {
     const { line, col } = lineCounter.linePos(offset);
     return { line, column: col, message };
   };
-  const [error] = document.errors;
-  if (error) {
-    const cause = error.code === 'MULTIPLE_DOCS' ? 'a file holds one document: remove this "---"' : error.message;
-    return {
-      policy: {},
-      places: {},
-      problems: [problemAt(error.pos[0], `bad ${format === 'config' ? 'JSON' : 'YAML'}: ${cause}`)],
-    };
+  const slip = slipIn(document, text);
+  if (slip) {
+    const message = `bad ${format === 'config' ? 'JSON' : 'YAML'}: ${slip.cause}`;
+    return { policy: {}, places: {}, problems: [problemAt(slip.offset, message)] };
   }
 
   const data = asPolicy(document.toJS({ maxAliasCount: 1000 }), format);
@@ -91,7 +88,7 @@ function parse(text: string, format: Format): Compiled {
 export function compile(text: string, format: Format): Compiled {
   if (text.includes('\0')) return refused('the file is not UTF-8 text (it may be UTF-16): save it as UTF-8');
   try {
-    return withinTime(limitMs, () => parse(text, format));
+    return withinTime(limitMs, () => parse(text.replace(/\r(?!\n)/g, '\n'), format));
   } catch (error) {
     return refused(`cannot be parsed: ${(error as Error).message}`);
   }

@@ -1,4 +1,5 @@
 // Finds and reads policy files. Parsing is slow, so the build does it for the files that ship and a cache for the rest.
+import { isUtf8 } from 'node:buffer';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../../facts/once.ts';
@@ -45,6 +46,8 @@ export async function readSource(file: string, layer: Source['layer'], withTests
     if (!stats.isFile()) throw new Error('it is not a regular file');
     if (stats.size > largestBytes) throw new Error('it is larger than 1 MB');
     const text = readFileSync(file, 'utf8').replace(/^\uFEFF/, '');
+    if (text.includes('\uFFFD') && !isUtf8(readFileSync(file)))
+      throw new Error('it is not UTF-8 text: save it as UTF-8');
     return { file, layer, text, ...(await compiled(text, layer === 'config' ? 'config' : 'policy', withTests)) };
   } catch (error) {
     const cause = errorCode(error) === 'ENOENT' ? 'there is no such file' : (error as Error).message;
