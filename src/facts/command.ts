@@ -1,5 +1,7 @@
 // What a shell line says about its output: who wrote it, from which files, and whether it was narrowed.
 import { resolve } from 'node:path';
+import type { LineRange } from './call.ts';
+import { filesReadBy } from './operands.ts';
 import { expandHome } from './paths.ts';
 import { type Pipeline, pipelinesOf, type Stage } from './shell.ts';
 
@@ -17,6 +19,10 @@ export interface CommandLine {
   paths: string[];
   /** The file, if the line prints exactly one, whole. */
   wholeFile?: string;
+  /** Set if all that the line prints is one stretch of one file. */
+  printed?: { path: string; range: LineRange };
+  /** Set if it has a pipe, which hides the exit code of what feeds it. */
+  piped: boolean;
 }
 
 const among = (names: string) => {
@@ -29,12 +35,17 @@ const isCaption = among('echo printf');
 const keepsLines = among('head tail grep egrep fgrep rg tee cat sort uniq less more');
 const narrows = among('head tail grep egrep fgrep rg sed awk cut jq yq wc');
 const slices = among('head tail');
-const readsFiles = among('cat bat nl head tail sed awk less more grep egrep fgrep rg jq yq');
 
 /** Under xargs, a program works on the files that its input names, and not on its input. */
 const filtersInput = (stage: Stage) => !stage.forms.some((form) => form[0] === 'xargs');
 
-const operandsOf = (stage: Stage) => stage.argv.slice(1).filter((arg) => !arg.startsWith('-'));
+/** The lines that `cat FILE` or `sed -n 10,20p FILE` prints. */
+function linesPrintedBy([program, ...args]: string[]): LineRange | undefined {
+  if (program === 'cat') return args.length === 1 ? [1, Number.MAX_SAFE_INTEGER] : undefined;
+  const isSed = program === 'sed' && args.length === 3 && args[0] === '-n';
+  const [, from, to = from] = (isSed && /^(\d+)(?:,(\d+|\$))?p$/.exec(args[1]!)) || [];
+  return from ? [Number(from), Number(to) || Number.MAX_SAFE_INTEGER] : undefined;
+}
 
 function isNarrowed([first, ...rest]: Pipeline): boolean {
   const isRange = first!.argv[0] === 'sed' && first!.argv.some((arg) => /^-\w*n/.test(arg));
@@ -47,16 +58,18 @@ export function parseCommand(line: string, startDir: string): CommandLine {
   let cwd = startDir;
   const paths: string[] = [];
   for (const stage of stages) {
-    const named = () => operandsOf(stage).map((operand) => resolve(cwd, expandHome(operand)));
-    if (stage.argv[0] === 'cd') cwd = named()[0] ?? cwd;
-    else if (readsFiles(stage)) paths.push(...named().slice(0, 1000));
+    const absolute = (operand: string) => resolve(cwd, expandHome(operand));
+    if (stage.argv[0] === 'cd') cwd = absolute(stage.argv.slice(1).find((arg) => !arg.startsWith('-')) ?? '');
+    else paths.push(...filesReadBy(stage.argv).slice(0, 1000).map(absolute));
   }
 
   const speakers = pipelines.filter((pipeline) => !pipeline.every(isSilent));
   const sole = speakers.length === 1 ? speakers[0]! : [];
   const writer = sole.findLast((stage, index) => index === 0 || !keepsLines(stage) || !filtersInput(stage));
   const content = speakers.filter((pipeline) => !pipeline.every(isCaption));
-  const printsFile = sole.length === 1 && writer?.argv[0] === 'cat' && writer.argv.length === 2;
+  const [path] = paths;
+  const isPlain = sole.length === 1 && path !== undefined && !/[*?$`{[]/.test(writer!.argv.at(-1) ?? '');
+  const range = isPlain ? linesPrintedBy(writer!.argv) : undefined;
   return {
     writer: writer?.argv.length ? writer : undefined,
     compound: speakers.length > 1 || writer?.argv.length === 0,
@@ -65,6 +78,8 @@ export function parseCommand(line: string, startDir: string): CommandLine {
     env: Object.fromEntries(stages.flatMap((stage) => Object.entries(stage.env))),
     cwd,
     paths,
-    wholeFile: printsFile && !/[*?$`{[]/.test(writer.argv[1]!) ? paths[0] : undefined,
+    wholeFile: range && writer!.argv[0] === 'cat' ? path : undefined,
+    printed: range && { path: path!, range },
+    piped: pipelines.some((pipeline) => pipeline.length > 1),
   };
 }

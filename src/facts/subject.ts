@@ -1,9 +1,10 @@
 // What a call is about, worked out once and only when asked for.
 import { resolve } from 'node:path';
-import { type Call, inputText } from './call.ts';
+import { type Call, inputText, type Result } from './call.ts';
 import { type CommandLine, parseCommand } from './command.ts';
+import { successChars } from './host-limits.ts';
 import { once } from './once.ts';
-import { expandHome } from './paths.ts';
+import { expandHome, realPathOf } from './paths.ts';
 
 export interface Subject {
   call: Call;
@@ -12,12 +13,20 @@ export interface Subject {
   paths: () => string[];
   /** The absolute path of the one file that the call reads or writes. */
   file: () => string | undefined;
+  /** The same with links followed, so that memory knows a file by one name. Empty if there is no file. */
+  realFile: () => string;
   /** That file's content, if the call asks for all of it. */
   content: () => string | undefined;
 }
 
 export const isRanged = ({ input }: Pick<Call, 'input'>): boolean =>
   (input.offset ?? input.limit ?? undefined) !== undefined;
+
+/** The host trims what a command prints, which would shift the lines of a file that starts with blank ones. */
+function untrimmed({ text, cut, totalChars }: Result, read: () => string | undefined): string {
+  const whole = cut || totalChars || text.length > successChars ? undefined : read();
+  return whole?.trim() === text.trim() ? whole : text;
+}
 
 export function subjectOf(call: Call, readFile: (path: string) => string | undefined): Subject {
   const named = (name: string) => {
@@ -31,10 +40,11 @@ export function subjectOf(call: Call, readFile: (path: string) => string | undef
     const { result, tool } = call;
     const path = file();
     if (!path || result?.failed || result?.partial) return undefined;
-    if (tool === 'Bash') return result ? result.text : readFile(path);
+    if (tool === 'Bash') return result ? untrimmed(result, () => readFile(path)) : readFile(path);
     if (tool !== 'Read' || isRanged(call)) return undefined;
     return result ? (result.read?.whole ? result.text : undefined) : readFile(path);
   });
   const paths = once(() => command()?.paths ?? [file() ?? named('path') ?? []].flat());
-  return { call, command, paths, file, content };
+  const realFile = once(() => realPathOf(file() ?? ''));
+  return { call, command, paths, file, realFile, content };
 }

@@ -1,7 +1,6 @@
 // What the mod should do about a call that is going to run.
 import type { Plan } from '../../plugin/hooks/protocol.ts';
 import { type Call, inputText } from '../facts/call.ts';
-import { previewChars } from '../facts/host-limits.ts';
 import { subjectOf } from '../facts/subject.ts';
 import type { World } from '../pipeline/world.ts';
 import { mayRefuse } from '../policy/engine.ts';
@@ -10,8 +9,8 @@ import { keepsFailures, switchTrap } from './failures/trap.ts';
 
 /** On some models Claude Code refuses to edit a file that has not been read since a compaction, even one of skim's. */
 function forgottenFile(call: Call, world: World): string | undefined {
-  const path = call.tool === 'Edit' ? subjectOf(call, world.readFile).file() : undefined;
-  return path && world.memory.of(call.agentId).files.get(path)?.forgotten ? path : undefined;
+  const { file, realFile } = subjectOf(call, world.readFile);
+  return call.tool === 'Edit' && world.memory.of(call.agentId).files.get(realFile())?.forgotten ? file() : undefined;
 }
 
 /** Lines that may carry a kill switch, or that may replace the shell or its trap. */
@@ -34,8 +33,8 @@ function dependsOnCall(call: Call, world: World): boolean {
 
 export function planOf(call: Call, sessionId: string, world: World): Plan {
   return {
-    // A preview is small however large the output behind it.
-    floor: Math.min(floorOf(world.policies, call.tool), previewChars),
+    // JSON has no infinity.
+    floor: Math.min(floorOf(world.policies, call.tool), Number.MAX_SAFE_INTEGER),
     forgotten: forgottenFile(call, world),
     keepsEnd: call.tool === 'Bash' && prepareBash(call, sessionId, world),
     stands: dependsOnCall(call, world) ? undefined : { paths: world.policies.ownPaths, exceptFor: specialLine },

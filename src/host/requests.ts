@@ -2,11 +2,10 @@
 import { rmSync } from 'node:fs';
 import type { Conversation, Requests, Services } from '../../plugin/hooks/protocol.ts';
 import { subjectOf } from '../facts/subject.ts';
-import { handle } from '../pipeline/handle.ts';
+import { handle, reportsBrokenPolicy } from '../pipeline/handle.ts';
 import { keyOf } from '../pipeline/history.ts';
 import type { Outcome } from '../pipeline/outcome.ts';
 import type { World } from '../pipeline/world.ts';
-import { describeProblem } from '../policy/types.ts';
 import type { Entry } from '../store/ledger.ts';
 import { noteHost } from '../store/seen-host.ts';
 import { sweepIfDue } from '../store/sweep.ts';
@@ -50,9 +49,7 @@ function withWorker(world: World, { use, needs }: Mod): World {
 
 export const handlers: Handlers = {
   async start({ conversation, hostVersion }, mod) {
-    const world = await worldUnder(mod, conversation);
-    const [error] = world.policies.errors;
-    if (error) world.report(describeProblem(error));
+    reportsBrokenPolicy(await worldUnder(mod, conversation));
     noteHost({ route: 'mod', version: hostVersion, holdsChild: mod.use !== undefined });
     setImmediate(sweepIfDue);
     return {};
@@ -100,7 +97,7 @@ export const handlers: Handlers = {
     const { original, rule } = given.get(call.id) ?? {};
     if (original) rmSync(original, { force: true });
     const asked = callOf(conversation, call);
-    const path = call.tool === 'Read' ? subjectOf(asked, world.readFile).file() : undefined;
+    const path = subjectOf(asked, world.readFile).realFile();
     world.memory.add(call.agentId, { type: 'withdrawn', key: keyOf(asked), path });
     world.record({
       call: call.id,

@@ -11,8 +11,8 @@ export const isUnchangedStub = ({ result }: HostResult): boolean => Object(resul
 
 /** The file of a Read, if the agent has lines of it still to see. */
 export function mappedFile(call: Call, world: World): string | undefined {
-  const path = call.tool === 'Read' ? subjectOf(call, world.readFile).file() : undefined;
-  return path && world.memory.of(call.agentId).files.get(path)?.hidden ? path : undefined;
+  const { file, realFile } = subjectOf(call, world.readFile);
+  return call.tool === 'Read' && world.memory.of(call.agentId).files.get(realFile())?.hidden ? file() : undefined;
 }
 
 /** The file itself, if the result is such a stub. */

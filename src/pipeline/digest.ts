@@ -10,7 +10,7 @@ import { isCredentialPath } from '../facts/credentials.ts';
 import { failureChars, successChars } from '../facts/host-limits.ts';
 import { without } from '../facts/ranges.ts';
 import type { Subject } from '../facts/subject.ts';
-import { countLines } from '../facts/text.ts';
+import { countLines, countNewlines } from '../facts/text.ts';
 import type { Rule } from '../policy/types.ts';
 import { messageOf } from '../store/log.ts';
 import { focusOf } from './focus.ts';
@@ -67,6 +67,14 @@ function cleaned(made: Digest | undefined, result: Result): Outcome | undefined 
   return fits ? { action: 'digest', text } : undefined;
 }
 
+/** The lines of a whole file that its digest leaves out. Claude Code counts `cat FILE` as a Read too. */
+function hiddenBy(made: Digest, { call, content, realFile }: Subject, world: World) {
+  const whole = content();
+  if (whole === undefined || call.result?.totalChars) return undefined;
+  const totalLines = call.result?.read?.totalLines ?? countNewlines(world.readFile(realFile()) ?? whole) + 1;
+  return { path: realFile(), totalLines, unread: (made.map?.shown ?? []).reduce(without, [[1, countLines(whole)]]) };
+}
+
 async function make(
   rule: Digester,
   subject: Subject,
@@ -74,8 +82,8 @@ async function make(
   worker?: DigestContext['worker'],
 ): Promise<Outcome> {
   const { call } = subject;
-  const { result } = call;
-  if (!result || result.isOpaque) return allow('not-recognised');
+  if (!call.result || call.result.isOpaque) return allow('not-recognised');
+  const result = { ...call.result, text: subject.content() ?? call.result.text };
   if (!call.batch?.asked && hasBackedOff(rule, subject, world)) return allow('backed-off');
   const context = { ...contextOf(subject, result, world), worker };
   const run = world.runSteps ?? runSteps;
@@ -108,17 +116,15 @@ async function make(
     savedChars: result.shownChars - length,
     original: place && basename(place.path),
   };
-  const unread = () => (made.map?.shown ?? []).reduce(without, [[1, countLines(result.text)]]);
-  const file =
-    result.read && isOwnOriginal
-      ? { path: subject.file()!, totalLines: result.read.totalLines, unread: unread() }
-      : undefined;
   return {
     action: 'digest',
     text,
     original: place?.path,
     shown: made.map?.shown,
-    event: call.phase === 'aged' ? retiredEvent(subject, given) : { type: 'digested', given, file },
+    event:
+      call.phase === 'aged'
+        ? retiredEvent(subject, given)
+        : { type: 'digested', given, file: hiddenBy(made, subject, world) },
     entry: { before: result.shownChars, after: length, cached: made.map?.cached },
   };
 }

@@ -62,7 +62,7 @@ export function factsOf(subject: Subject, world: World, foreseen?: () => Result 
     'result.matches': from(text, matchesIn),
     'search.matches': from(() => (call.tool === 'Grep' ? (call.result ?? foreseen?.())?.text : undefined), matchesIn),
     'history.repeated': once(() => isRepeated(subject, memory)),
-    'history.edited': from(file, (path) => memory.files.get(path)?.edited === true),
+    'history.edited': from(file, () => memory.files.get(subject.realFile())?.edited === true),
     'history.named': from(file, (path) => promptNames(call.prompt ?? '', path)),
     'session.promptChars': () => call.prompt?.length,
     'session.subagent': () => call.agentId !== undefined,

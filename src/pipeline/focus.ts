@@ -12,9 +12,21 @@ const mostLines = 30;
 
 const placePattern = /(?<![\w./@~+-])([\w./@~+-]{0,300}\w\.[A-Za-z]\w{0,9})(?::|\(|", line | line |:\[)(\d{1,7})/g;
 
+const searchers = /\b(?:[ef]?grep|rg|ag|ack)\b/;
+
 export const isSearch = ({ call, command }: Subject): boolean =>
-  call.tool === 'Grep' ||
-  (call.tool === 'Bash' && /\b(?:[ef]?grep|rg|ag|ack)\b/.test(inputText(call, 'command') ?? '') && !!command());
+  call.tool === 'Grep' || (call.tool === 'Bash' && searchers.test(inputText(call, 'command') ?? '') && !!command());
+
+const failureLine =
+  /^\W{0,9}(?:FAIL|--- FAIL|not ok |Traceback |panic: |thread .{1,200} panicked|\w{0,60}(?:Error|Exception)\b)|\berror(?: \w+|\[\w+\])?: /m;
+
+/** `npm test | tail` exits with 0 whatever the tests do, so there the output has to tell. */
+export function hasFailed({ call, command }: Subject): boolean {
+  const { failed = false, text = '' } = call.result ?? {};
+  const line = failed ? undefined : command();
+  const isMasked = line?.piped && line.paths.length === 0 && !searchers.test(line.writer?.argv.join(' ') ?? '');
+  return failed || (isMasked === true && failureLine.test(text.slice(0, scannedChars)));
+}
 
 /** Each `path:line` in an output. A search of one file prints only the numbers. */
 export function placesIn(subject: Subject, text: string): Places {
@@ -35,11 +47,13 @@ export function placesIn(subject: Subject, text: string): Places {
   return Object.fromEntries([...places].map(([path, lines]) => [path, [...lines]]));
 }
 
-export function focusOf({ call, file }: Subject, memory: AgentMemory): Focus {
+export function focusOf({ call, file, realFile }: Subject, memory: AgentMemory): Focus {
   const path = file();
   if (!path) return { names: [], lines: [] };
   const linesIn = (places: Places) =>
-    [path, basename(path)].flatMap((name) => (Object.hasOwn(places, name) ? places[name]! : []));
+    [...new Set([path, realFile(), basename(path)])].flatMap((name) =>
+      Object.hasOwn(places, name) ? places[name]! : [],
+    );
   const dotted = call.prompt?.slice(0, promptChars).match(/[A-Za-z_$][\w$]+(?:(?:\.|::)[A-Za-z_$][\w$]*)*/g) ?? [];
   const names = new Set(dotted.flatMap((name) => [name, ...name.split(/\.|::/)]));
   return { names: [...names], lines: [...linesIn(memory.pointed.failure), ...linesIn(memory.pointed.search)] };

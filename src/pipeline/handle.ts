@@ -31,13 +31,17 @@ async function act(rule: Rule, subject: Subject, world: World, preview: Preview)
   return (await import('./digest.ts')).digest(rule, previewed, world);
 }
 
+/** Reports the first error in the policies, always in the same words, so that the user is told once. */
+export function reportsBrokenPolicy({ policies, report }: World): boolean {
+  const [error] = policies.errors;
+  if (error) report(`${describeProblem(error)}. Everything passes until that is fixed`);
+  return error !== undefined;
+}
+
 async function decide(subject: Subject, world: World): Promise<Outcome> {
-  const { errors, rules } = world.policies;
+  const { rules } = world.policies;
   const { phase, tool } = subject.call;
-  if (errors[0]) {
-    world.report(`${describeProblem(errors[0])}. Everything passes until that is fixed`);
-    return allow('broken-policy');
-  }
+  if (reportsBrokenPolicy(world)) return allow('broken-policy');
   if ((phase === 'call' && !mayRefuse(rules, tool)) || rules.length === 0) return allow('no-match');
   const preview = once(async () => world.preview?.(subject.call));
   const rule = await ruleFor(subject, world, preview);
@@ -51,11 +55,10 @@ function settle(subject: Subject, decided: Outcome, world: World, startedAt: num
   const outcome: Outcome = dryRun ? { action: 'allow', rule: decided.rule } : decided;
   if (call.phase === 'call' && decided.action === 'allow' && !decided.entry?.worker) return outcome;
 
-  const memory = world.memory.of(call.agentId);
   const before = call.result?.shownChars ?? 0;
   const after = decided.text?.length ?? before;
-  const regret = call.phase === 'result' ? regretOf(subject, memory)?.rule : undefined;
-  const events = call.phase === 'result' ? [...eventsOf(subject, memory, outcome.action === 'digest')] : [];
+  const regret = call.phase === 'result' ? regretOf(subject, world)?.rule : undefined;
+  const events = call.phase === 'result' ? [...eventsOf(subject, world, outcome.action === 'digest')] : [];
   if (regret) events.push({ type: 'regretted', rule: regret, chars: after });
   if (outcome.event) events.push(outcome.event);
   for (const event of events) world.memory.add(call.agentId, event);

@@ -6,9 +6,9 @@ import { countLines, countNewlines } from '../facts/text.ts';
 import type { Outcome } from './outcome.ts';
 import type { World } from './world.ts';
 
-export function guardWrite({ call, file }: Subject, world: World): Outcome | undefined {
+export function guardWrite({ call, file, realFile }: Subject, world: World): Outcome | undefined {
   if (call.phase !== 'call' || call.tool !== 'Write') return undefined;
-  const { hidden, retired } = world.memory.of(call.agentId).files.get(file() ?? '') ?? {};
+  const { hidden, retired } = world.memory.of(call.agentId).files.get(realFile()) ?? {};
   const content = (hidden ?? retired) && world.readFile(file()!);
   if (!content) return undefined;
   const last = countLines(content);

@@ -54,3 +54,24 @@ test.each([
   ['./docs/', '/repo/docs/a/b.txt', true],
   ['/repo/src/*.ts', '/repo/src/a.ts', true],
 ])('glob %s on %s: %s', (glob, path, matches) => expect(matchesGlob('/repo', path, glob)).toBe(matches));
+
+test.each([
+  ['grep -rn process.env src', ['src']],
+  ['grep -e secret -A 3 a.ts b.ts | head -n 5', ['a.ts', 'b.ts']],
+  [`rg -g '!*.md' -t ts todo`, []],
+  ['grep -f words.txt -- -odd.ts', ['words.txt', '-odd.ts']],
+  ['rg --files docs', ['docs']],
+  ['npm test | grep -v README.md', []],
+  ['jq -r .key data.json', ['data.json']],
+  ['sed -n 1,9p a.ts; awk -F , "{print}" b.csv', ['a.ts', 'b.csv']],
+  ['source .env && npm test', []],
+  ['cat .env; npm test', ['.env']],
+])('%s reads %j', (line, names) => expect(parse(line).paths).toEqual(names.map((name) => `/repo/${name}`)));
+
+test.each([
+  [`sed -n '10,20p' a.ts`, [10, 20]],
+  ['sed -n 7p a.ts', [7, 7]],
+  [`sed -n '7,$p' a.ts`, [7, Number.MAX_SAFE_INTEGER]],
+  ['sed -n /a/,/b/p a.ts', undefined],
+  ['sed -n 1,9p a.ts | wc', undefined],
+])('%s prints the lines %j', (line, range) => expect(parse(line).printed?.range).toEqual(range));

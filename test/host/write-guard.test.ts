@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bash, drive, hasNoClaude, read, write } from './support/claude.ts';
@@ -46,6 +46,27 @@ describe.skipIf(hasNoClaude)('after a map', () => {
     });
     expect(resumed.texts[1]).toContain('not read: 10-839.');
     expect(readFileSync(file, 'utf8')).toBe(bigSource());
+  });
+
+  test('the guard knows a file by any of its names', async () => {
+    const cwd = project();
+    symlinkSync('src', join(cwd, 'link'));
+    const turns = [read('link/billing.ts'), write(join(cwd, 'src/billing.ts'), 'gone')];
+    expect((await drive({ cwd, turns, allow })).texts[1]).toContain('not read: 1-839.');
+  });
+
+  test('a map of `cat` has the lines of the file and is guarded, until a command has shown them', async () => {
+    const cwd = project({ 'rates.ts': `\n\n\n${bigSource('rate', 70)}` });
+    const overwrite = write(join(cwd, 'rates.ts'), 'gone');
+    const [first, hidden, rest] = ['1,99p rates.ts', '100,500p rates.ts > part', '100,500p rates.ts'].map((args) =>
+      bash(`sed -n ${args}`),
+    );
+    const turns = [bash('cat rates.ts'), overwrite, first, hidden, overwrite, rest, overwrite];
+    const { texts, results } = await drive({ cwd, turns, allow });
+    expect(texts[0]).toMatch(/^4-9 export function rate0[^]*all 492 lines/m);
+    expect(texts[1]).toContain('not read: 1-492.');
+    expect(texts[4]).toContain('not read: 100-492.');
+    expect(results[6].isError).toBe(false);
   });
 
   test('an Edit with text from the map applies, and the file then passes whole', async () => {

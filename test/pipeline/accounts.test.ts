@@ -22,7 +22,7 @@ const ledgerText = () =>
 const ledger = () => recordsIn(ledgerText());
 
 async function conversation(settings = {}) {
-  const cwd = scratch();
+  const cwd = scratch({ 'rates.py': source });
   const loaded = await loadPolicies(cwd);
   const world = liveWorld('mod', { ...loaded, settings: { ...loaded.settings, ...settings } });
   const call = (tool, input, text, more) =>
@@ -57,6 +57,13 @@ describe('a trip back is charged to the rule whose digest caused it', () => {
     await read({}, source, [1, 960]);
     await read({ offset: 9, limit: 1 }, 'one line', [9, 9]);
     expect(ledger()[1]).toMatchObject({ regret: 'big-file', after: 8 });
+  });
+
+  test('a range of it that sed prints, the first time', async () => {
+    const { bash, read } = await conversation();
+    await read({}, source, [1, 960]);
+    for (const _ of [1, 2]) await bash('sed -n 2p rates.py', source.split('\n')[1]);
+    expect(ledger().map(({ regret }) => regret)).toEqual([undefined, 'big-file', undefined]);
   });
 
   test('a search of the original', async () => {

@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import type { Conversation } from '../../../plugin/hooks/protocol.ts';
 import { shellWord } from '../../facts/text.ts';
-import { describeProblem } from '../../policy/types.ts';
+import { reportsBrokenPolicy } from '../../pipeline/handle.ts';
 import { settingsAround } from '../../store/host/settings.ts';
 import { pluginDir } from '../../store/installed.ts';
 import { noteHost } from '../../store/seen-host.ts';
@@ -35,9 +35,7 @@ export async function sessionStart(
     if (script) installTrap(script, sessionId, keepsFailures({ phase: 'call', tool: 'Bash', input: {}, cwd }, world));
     if (hasHooks) tell(`skim runs as a mod here, so its command hooks only slow each call. To remove them: ${install}`);
   } else if (hasHooks) {
-    const world = await worldOf(conversation, 'hook', tell);
-    const [error] = world.policies.errors;
-    if (error) world.report(describeProblem(error));
+    reportsBrokenPolicy(await worldOf(conversation, 'hook', tell));
     noteHost({ route: 'hook', version: /\d+-\d+-\d+/.exec(process.env.AI_AGENT ?? '')?.[0].replaceAll('-', '.') });
     sweepIfDue();
   } else {
