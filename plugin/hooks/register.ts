@@ -13,6 +13,10 @@ let transcript: { sessionId: string; path?: string } | undefined;
 
 const { retiring } = between;
 
+/** The prompt goes to the child with every call. What is asked stands before or after a long paste. */
+const endsOf = (text: string, chars = 10_000): string =>
+  text.length > 2 * chars ? `${text.slice(0, chars - 1)}\n${text.slice(-chars)}` : text;
+
 const skim = ($: EngineInterface, ...args: string[]) => ['node', `${$.plugin.root}/bin/skim`, ...args];
 
 function hostOf($: EngineInterface): Host {
@@ -117,11 +121,13 @@ export const register: Register = (on) => {
   });
 
   on('prompt.submit', ($, e, next) => {
-    if (!e.isMeta) prompt = e.text;
+    if (!e.isMeta) prompt = endsOf(e.text);
     return next(e);
   });
 
   on('tool.call', async ($, e, next) => {
+    // What another plugin calls for itself never reaches the model.
+    if (next.origin.plugin !== 'engine') return next(e);
     const { tool, tool_use_id: id, agentId, ...input } = e;
     const host = hostOf($);
     const call = { id, tool, input, agentId };

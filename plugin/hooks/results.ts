@@ -22,8 +22,9 @@ export async function takeResult(host: Host, ran: Ran, floor: number): Promise<v
   const { call, result } = ran;
   const { text } = result;
   if (text === undefined) return void waiting.set(call.id, ran);
-  // A "file unchanged" stub is small, but may point at a map.
-  if (text.length <= floor && Object(result.result).type !== 'file_unchanged') {
+  // A "file unchanged" stub is small, but may point at a map; a preview is small however large its output.
+  const isStandIn = Object(result.result).type === 'file_unchanged' || text.startsWith('<persisted-output>');
+  if (text.length <= floor && !isStandIn) {
     const report = { call, result: { ...result, text }, isStored: true };
     return whenIdle(host, async () => ask(host, 'after', { ...report, conversation: await ran.conversation() }));
   }

@@ -10,6 +10,8 @@ interface BashRecord {
   stdout?: string;
   stderr?: string;
   persistedOutputPath?: string;
+  interrupted?: boolean;
+  backgroundTaskId?: string;
 }
 
 interface ReadRecord {
@@ -49,8 +51,10 @@ function persistedResult(shown: Result, record: BashRecord, readFile: ReadFile, 
   return { ...shown, text, cut: true, savedAt: path, notices };
 }
 
-function bashResult(shown: Result, { stdout = '' }: BashRecord): Result {
+function bashResult(shown: Result, { stdout = '', interrupted, backgroundTaskId }: BashRecord): Result {
   if (shown.failed) return failureOf(shown);
+  // The command has not ended well, and the host's words about that stand before and after a part of its output.
+  if (interrupted || backgroundTaskId) return { ...shown, isOpaque: true };
   const { text } = shown;
   const own = stdout.replace(/^(\s*\n)+/, '').trimEnd();
   const rest = own && text.startsWith(own) ? text.slice(own.length) : '';
@@ -58,11 +62,11 @@ function bashResult(shown: Result, { stdout = '' }: BashRecord): Result {
   return { ...shown, exitCode: 0, text: text.slice(0, text.length - notices.length), notices: notices.trim() };
 }
 
-export const unnumbered = (text: string): string => text.replace(/^ *\d+[\t→]/gm, '');
+export const unnumbered = (text: string): string => text.replace(/(?<![^\n]) *\d+[\t→]/g, '');
 const asShown = (content: string): string =>
   content
     .replace(/^\uFEFF/, '')
-    .replace(/\r$/gm, '')
+    .replace(/\r(?![^\n])/g, '')
     .trimEnd();
 
 function readResult(shown: Result, call: Pick<Call, 'input'>, { file }: ReadRecord, readFile: ReadFile): Result {
@@ -77,7 +81,9 @@ function readResult(shown: Result, call: Pick<Call, 'input'>, { file }: ReadReco
   const [own, printed] = [asShown(content), unnumbered(shown.text).replace(/^\uFEFF/, '')];
   if (whole === undefined || !printed.includes(own) || !asShown(whole).startsWith(own))
     return { ...shown, read, isOpaque: true };
-  const notices = cut ? '' : printed.replace(own, '').trim();
+  // After a capped Read the host adds a reminder that it is "showing" these lines.
+  const capped = `This stands in for lines 1-${numLines}, which have not been shown, and covers the rest too.`;
+  const notices = cut ? capped : printed.replace(own, '').trim();
   return { ...shown, text: whole, cut, notices, read: { ...read, whole: true } };
 }
 
