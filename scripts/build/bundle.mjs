@@ -1,6 +1,7 @@
 // CommonJS starts faster than ES modules. Each library gets a file of its own, read only by the path that uses it.
 import { join } from 'node:path';
 import { build } from 'esbuild';
+import { writeNotices } from './notices.mjs';
 import { dist, root } from './paths.mjs';
 
 /** @type {import('esbuild').BuildOptions} */
@@ -14,6 +15,7 @@ const common = {
   outExtension: { '.js': '.cjs' },
   minifyWhitespace: true,
   minifySyntax: true,
+  metafile: true,
   logLevel: 'warning',
 };
 
@@ -36,18 +38,19 @@ export async function bundle() {
         return { path: `./${fileOf(path)}.cjs`, external: true };
       }),
   };
-  await build({
+  const own = await build({
     ...common,
     entryPoints: { skim: join(root, 'src/cli/main.ts') },
     define: { SKIM_DIST: '__dirname' },
     supported: { 'dynamic-import': false },
     plugins: [separateLibraries],
   });
-  await build({
+  const theirs = await build({
     ...common,
     entryPoints: Object.fromEntries([...libraries].map((library) => [fileOf(library), library])),
     minify: true,
     define: { 'import.meta.url': 'importMetaUrl' },
     banner: { js: `const importMetaUrl = require('node:url').pathToFileURL(__filename).href;` },
   });
+  writeNotices([own, theirs].flatMap(({ metafile }) => Object.keys(metafile?.inputs ?? {})));
 }
