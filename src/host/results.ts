@@ -21,14 +21,16 @@ interface ReadRecord {
 const noticeLine = /\n(?:Shell cwd was reset to |Command (?:was )?(?:moved to|running in) (?:the )?background)[^\n]*/g;
 export const cutMark = /\n*\.\.\. \[\d+ (?:characters|lines) truncated\] \.\.\.\n*/;
 
+const hasLostMiddle = (failure: string): boolean => failure.length > 9000 && cutMark.test(failure);
+
 function failureOf(shown: Result): Result {
-  const [heading, code] = /^Exit code (\d+)\n?/.exec(shown.text) ?? [''];
+  const [heading, code, timeout] = /^Exit code (\d+)\n?(Command timed out after [^\n]*\n?)?/.exec(shown.text) ?? [''];
   const notices = shown.text.slice(-1000).match(noticeLine)?.join('') ?? '';
   const body = shown.text.slice(heading.length);
   const isAtEnd = body.endsWith(notices);
   const text = isAtEnd ? body.slice(0, body.length - notices.length) : body;
-  const partial = text.length > 9000 && cutMark.test(text);
-  return { ...shown, text, exitCode: code ? Number(code) : undefined, partial, notices: isAtEnd ? notices.trim() : '' };
+  const said = `${timeout?.trim() ?? ''}${isAtEnd ? notices : ''}`.trim();
+  return { ...shown, text, exitCode: code ? Number(code) : undefined, partial: hasLostMiddle(text), notices: said };
 }
 
 const previewPattern =
@@ -104,6 +106,7 @@ export function resultOf(
   if (persisted) return tool === 'Bash' ? { ...persisted, exitCode: 0 } : persisted;
   if (tool === 'Bash') return bashResult(shown, record);
   if (tool === 'Read') return readResult(shown, { input }, record, readFile);
+  if (shown.failed) return { ...shown, partial: hasLostMiddle(text) };
   const [notices = ''] =
     tool === 'Grep' || tool === 'Glob'
       ? (/\n+[[(](?:Showing results|Results are truncated)[^\n]*$/.exec(text.slice(-300)) ?? [])
