@@ -96,7 +96,7 @@ export class AgentMemory {
         const { totalLines } = event;
         // If something other than an Edit has changed the file's length, what was read before could be anywhere.
         const before: LineRange[] = view.hidden.totalLines === totalLines ? view.hidden.unread : [[1, totalLines]];
-        const unread = without(before, event.range);
+        const unread = [event.range, pastTheEnd].reduce(without, before);
         view.hidden = unread.length > 0 ? { ...view.hidden, totalLines, unread } : undefined;
         return;
       }

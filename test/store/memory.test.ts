@@ -28,6 +28,7 @@ test.each([
   ['ranges that overlap cover the file', [read([1, 60]), read([50, 100])], undefined],
   ['added lines may have moved the rest down', [read([20, 29]), edited(3)], '1-22 30-103'],
   ['removed lines may have moved it up', [read([20, 29]), edited(-3)], '1-19 27-100'],
+  ['nothing is left past the new end', [edited(-3), read([1, 97], 97)], undefined],
   ['an edit keeps what was read', [read([1, 50]), edited(2), read([51, 102], 102)], undefined],
   ['a change of length from outside voids it', [read([1, 50]), read([51, 90], 90)], '1-50'],
   ['a Write leaves nothing unread', [edited(0, true)], undefined],
