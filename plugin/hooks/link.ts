@@ -58,7 +58,7 @@ export function watchChild(host: Host): () => Promise<boolean> {
   return async () => (await held)?.isAlive === false;
 }
 
-export function tellOnce(host: Host, notice: string): void {
+function tellOnce(host: Host, notice: string): void {
   if (!told.has(notice)) host.show(notice);
   told.add(notice);
 }

@@ -12,7 +12,7 @@ export const isBinary = (text: string): boolean => text.slice(0, 8000).includes(
 export const listOf = <T>(value: T | T[] | undefined): T[] =>
   value === undefined ? [] : Array.isArray(value) ? value : [value];
 
-export const plural = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
+export const plural = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 /** One word for a POSIX shell, whatever it holds. */
 export const shellWord = (word: string): string =>

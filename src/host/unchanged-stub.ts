@@ -10,7 +10,7 @@ const largestChars = 60_000;
 export const isUnchangedStub = ({ result }: HostResult): boolean => Object(result).type === 'file_unchanged';
 
 /** The file of a Read, if the agent has lines of it still to see. */
-export function mappedFile(call: Call, world: World): string | undefined {
+function mappedFile(call: Call, world: World): string | undefined {
   const { file, realFile } = subjectOf(call, world.readFile);
   return call.tool === 'Read' && world.memory.of(call.agentId).files.get(realFile())?.hidden ? file() : undefined;
 }

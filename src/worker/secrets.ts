@@ -1,6 +1,7 @@
 // Whether a result may hold a credential file's content. No policy can overrule this, and doubt counts as yes.
 import { realpathSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { withoutColours } from '../digest/general/terminal.ts';
 import { inputText } from '../facts/call.ts';
 import { isCredentialPath } from '../facts/credentials.ts';
 import { expandHome } from '../facts/paths.ts';
@@ -49,7 +50,7 @@ export function mayHoldCredentials({ call, command, paths }: Subject, text: stri
   if (named.some((path) => isCredentialPath(path) || lookUp(path)?.isCredential)) return true;
   if (call.tool === 'Read') return false;
 
-  const plain = text.replace(/\x1b\[[\d;]*[mK]/g, '');
+  const plain = withoutColours(text);
   for (const [, name] of plain.matchAll(sourceName)) if (isCredentialPath(name!)) return true;
   const isOpenEnded = (path: string) => lookUp(path)?.isFolder ?? /[*?[{$`]/.test(path);
   const readsUnnamed = sweeps.test(line) || paths().some(isOpenEnded) || (call.tool === 'Grep' && paths().length === 0);

@@ -1,4 +1,5 @@
-import { clip, counted, firstRows } from '../listing/text.ts';
+import { plural } from '../../facts/text.ts';
+import { clip, firstRows } from '../listing/text.ts';
 import { keyText, type Value } from './value.ts';
 
 /** A value on one line, in about `chars` characters, with scalars cut to `width`. No field takes all the room. */
@@ -15,7 +16,7 @@ export function inline(value: Value, chars: number, width: number): string {
     parts.push((isList ? '' : `${keyText(key as string)}:`) + inline(inner, share - 30, width));
     chars -= parts.at(-1)!.length + 1;
   }
-  if (parts.length < size) parts.push(`[… ${counted(size - parts.length, isList ? 'item' : 'key')}]`);
+  if (parts.length < size) parts.push(`[… ${plural(size - parts.length, isList ? 'item' : 'key')}]`);
   return isList ? `[${parts.join(',')}]` : `{${parts.join(',')}}`;
 }
 

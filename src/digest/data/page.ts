@@ -1,5 +1,6 @@
+import { plural } from '../../facts/text.ts';
 import { looksLikeError } from '../general/signals.ts';
-import { clip, counted } from '../listing/text.ts';
+import { clip } from '../listing/text.ts';
 import { TooDeep } from './markup.ts';
 
 interface Block {
@@ -65,7 +66,7 @@ async function read(source: string) {
 /** The text of an HTML page in its own order, chosen by rank: title, alerts, headings, errors, then the rest. */
 export async function pageOf(source: string, chars: number): Promise<string[]> {
   const { blocks, tags } = await read(source);
-  const rows = [`HTML text [… ${counted(tags, 'tag')}, with scripts and styles]`];
+  const rows = [`HTML text [… ${plural(tags, 'tag')}, with scripts and styles]`];
   const markChars = 24;
   const shown = new Map<number, string>();
   const seen = new Set<string>();
@@ -90,7 +91,7 @@ export async function pageOf(source: string, chars: number): Promise<string[]> {
   }
   for (let index = 0, cut = 0; index <= blocks.length; index++) {
     const row = shown.get(index);
-    if (cut > 0 && (row || index === blocks.length)) rows.push(`[… ${counted(cut, 'text block')}]`);
+    if (cut > 0 && (row || index === blocks.length)) rows.push(`[… ${plural(cut, 'text block')}]`);
     if (row) rows.push(row);
     cut = row ? 0 : cut + 1;
   }

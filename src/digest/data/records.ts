@@ -1,5 +1,6 @@
 // Many values of one kind: a table of how they differ while that fits, else a sample and each field's values.
-import { clip, counted, firstRows, groupBy, sizeOf } from '../listing/text.ts';
+import { plural } from '../../facts/text.ts';
+import { clip, firstRows, groupBy, sizeOf } from '../listing/text.ts';
 import { Column } from './columns.ts';
 import { inline, listed } from './inline.ts';
 import { isFields, isNaming, keyText, pathTo, type Value } from './value.ts';
@@ -50,7 +51,7 @@ export function valuesOf(column: Column, chars: number): string {
 function summaryOf(items: Item[], chars: number): string[] {
   const [key, first] = items[0]!;
   const rows = [`${labelOf(key)} ${inline(first, chars / 3, 120)}`];
-  rows.push(`[… ${counted(items.length - 1, 'item')}] values over all ${items.length}:`);
+  rows.push(`[… ${plural(items.length - 1, 'item')}] values over all ${items.length}:`);
   const all = new Column();
   for (const [, value] of items) all.add(value);
   const columns = all.leaves();
@@ -67,7 +68,7 @@ function summaryOf(items: Item[], chars: number): string[] {
   const described = ranked.map((column) => `${column.path || '.'}: ${valuesOf(column, share(column))}`);
   const shown = firstRows(described, room);
   const left = columns.length + +(names.size > 0) - shown.length;
-  return [...rows, ...shown, ...(left > 0 ? [`[… ${counted(left, 'field')}]`] : [])];
+  return [...rows, ...shown, ...(left > 0 ? [`[… ${plural(left, 'field')}]`] : [])];
 }
 
 /** Rows for records, in about `chars` characters. */

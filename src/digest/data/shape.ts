@@ -1,4 +1,5 @@
-import { clip, counted, firstRows, sizeOf } from '../listing/text.ts';
+import { plural } from '../../facts/text.ts';
+import { clip, firstRows, sizeOf } from '../listing/text.ts';
 import { Column } from './columns.ts';
 import { inline } from './inline.ts';
 import { notableRows } from './notable.ts';
@@ -37,7 +38,7 @@ function fieldRows(fields: Fields, chars: number): string[] {
     chars * 1.1,
   ).length;
   const rows = entries.slice(0, shown).flatMap((entry) => entry.rows);
-  return shown < entries.length ? [...rows, `[… ${counted(entries.length - shown, 'key')}]`] : rows;
+  return shown < entries.length ? [...rows, `[… ${plural(entries.length - shown, 'key')}]`] : rows;
 }
 
 function rowsOf(label: string, value: Value, chars: number): string[] {
@@ -50,7 +51,7 @@ function rowsOf(label: string, value: Value, chars: number): string[] {
   if (room < 150) return [label + inline(value, room - 40, 40)];
   const under = (head: string, rows: string[]) => (head ? [head.trimEnd(), ...indented(rows)] : rows);
   if (!isList && !isKeyed(value)) return under(label, fieldRows(value, room * 0.95));
-  const head = label + counted(size, isList ? 'item' : 'key');
+  const head = label + plural(size, isList ? 'item' : 'key');
   if (isList && value.every((item) => typeof item === 'string')) {
     return [`${head}: ${valuesOf(new Column().add(value).child(), Math.min(room - 120, 1500))}`];
   }

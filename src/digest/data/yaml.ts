@@ -1,4 +1,4 @@
-import { counted } from '../listing/text.ts';
+import { plural } from '../../facts/text.ts';
 import { type Found, maxDepth, scalarOf, type Value } from './value.ts';
 
 /** The parser reads about a megabyte a second. */
@@ -62,7 +62,7 @@ export async function findYaml(text: string, slack: number): Promise<Found | und
         [0, start],
         [start + body.length, text.length],
       ],
-      marks: comments ? [`[… ${counted(comments, 'comment line')}]`] : [],
+      marks: comments ? [`[… ${plural(comments, 'comment line')}]`] : [],
     };
   } catch {
     // Too deep, or aliases that expand without end.

@@ -1,7 +1,8 @@
 // The index of a diff that is too long to show: where each commit and file stands in the saved original.
+import { plural } from '../../facts/text.ts';
 import type { Line } from '../lines.ts';
 import { byDirectory, type Entry } from '../listing/directories.ts';
-import { clip, counted, firstRows, groupBy, sizeOf, sum } from '../listing/text.ts';
+import { clip, firstRows, groupBy, sizeOf, sum } from '../listing/text.ts';
 import { abbreviator, type Commit } from './commit.ts';
 import type { FileDiff, Patch } from './patch.ts';
 
@@ -52,8 +53,8 @@ function barest({ commits, files }: Patch, chars: number): string[] {
   const all = [120, 30].map(rowsWith).find((rows) => sizeOf(rows) <= room);
   const shown = all ?? firstRows(rowsWith(0), room);
   const next = commits[shown.length];
-  if (!all) shown.push(`[… ${counted(shown.length, 'subject')}]`);
-  if (next) shown.push(`[… ${counted(commits.length - shown.length + 1, 'commit')} from @${next.at}]`);
+  if (!all) shown.push(`[… ${plural(shown.length, 'subject')}]`);
+  if (next) shown.push(`[… ${plural(commits.length - shown.length + 1, 'commit')} from @${next.at}]`);
   return [...shown, ...byDirectory(entries, chars - sizeOf(shown))];
 }
 
@@ -61,7 +62,7 @@ function barest({ commits, files }: Patch, chars: number): string[] {
 export function contentsOf(patch: Patch, lines: Line[], generated: Set<FileDiff>, wanted: number, most: number) {
   const { commits, files, others } = patch;
   const paths = new Set(files.map((file) => file.path));
-  const totals = [...(commits.length > 0 ? [counted(commits.length, 'commit')] : []), counted(paths.size, 'file')];
+  const totals = [...(commits.length > 0 ? [plural(commits.length, 'commit')] : []), plural(paths.size, 'file')];
   const head = `${[...totals, changed(files)].filter(Boolean).join(', ')} [… ${lines.length - others.length} lines; @ gives lines of the original]`;
   const room = most - head.length - 1;
   for (const forms of (files.length + commits.length) * 4 < most ? formsOf(patch, lines, generated) : []) {

@@ -1,6 +1,7 @@
 // git log without patches: a row for each commit.
+import { plural } from '../../facts/text.ts';
 import type { Line } from '../lines.ts';
-import { clip, counted, firstRows, plain, sizeOf, sum } from '../listing/text.ts';
+import { clip, firstRows, plain, sizeOf, sum } from '../listing/text.ts';
 import { abbreviator, type Commit, commitAt, onelineAt } from './commit.ts';
 
 export interface Logged extends Commit {
@@ -58,7 +59,7 @@ const details: Detail[] = [
 ];
 
 function filesRow({ files, total }: Logged, most: number): string[] {
-  const cut = files.length > most ? [`[… ${counted(files.length - most, 'file')}]`] : [];
+  const cut = files.length > most ? [`[… ${plural(files.length - most, 'file')}]`] : [];
   const parts = [...files.slice(0, most), ...cut, ...(total && files.length !== 1 ? [total] : [])];
   return most > 0 && parts.length > 0 ? [` ${parts.join(', ')}`] : [];
 }
@@ -98,8 +99,8 @@ export function historyRows(commits: Logged[], chars: number, maxChars: number):
     [used.files === 0 ? sum(commits, ({ files }) => files.length) : 0, 'file name'],
     [used.about ? 0 : commits.filter(({ author }) => author).length, 'author line'],
   ] as const;
-  const marks = cuts.filter(([count]) => count > 0).map(([count, what]) => ` [… ${counted(count, what)}]`);
+  const marks = cuts.filter(([count]) => count > 0).map(([count, what]) => ` [… ${plural(count, what)}]`);
   const gap = all.length - rows.length - 1;
-  const end = detail ? [] : [...(gap > 0 ? [`[… ${counted(gap, 'commit')}]`] : []), all.at(-1)!];
-  return [counted(commits.length, 'commit') + marks.join(''), ...rows, ...end];
+  const end = detail ? [] : [...(gap > 0 ? [`[… ${plural(gap, 'commit')}]`] : []), all.at(-1)!];
+  return [plural(commits.length, 'commit') + marks.join(''), ...rows, ...end];
 }

@@ -29,7 +29,7 @@ const header =
   /^(?:index|(?:old|new|deleted)(?: file)? mode|mode|(?:dis)?similarity index|(?:rename|copy) (?:from|to)|---|\+\+\+|Binary files) /;
 const hunkHeader = /^(@{2,}) -\d+(?:,(\d+))? (?:-[\d,]+ )*\+\d+(?:,(\d+))? @@/;
 /** What `--stat` and format-patch put between a message and its diff. */
-export const statLine =
+const statLine =
   /^ \S.* \| +(?:\d+ ?[+-]*|Bin\b.*|Unmerged)$|^ \d+ files? changed|^ (?:create|delete|rename|mode) |^---$/;
 
 const nameIn = (text: string) => text.replace(/\t.*/, '').replace(/^"(.*)"$/, '$1');

@@ -1,4 +1,5 @@
 import type { DiffOptions } from '../../generated/policy.ts';
+import { withoutColours } from '../general/terminal.ts';
 import type { Line } from '../lines.ts';
 import { plain, sum } from '../listing/text.ts';
 import { namesFile } from './asked.ts';
@@ -40,5 +41,5 @@ export function withoutHunks(lines: Line[], shed: Set<FileDiff>, isColoured: boo
     from = end;
   }
   const kept = [...parts, lines.slice(from)].flat();
-  return isColoured ? kept.map((line) => ({ ...line, text: line.text.replace(/\x1b\[[\d;]*m/g, '') })) : kept;
+  return isColoured ? kept.map((line) => ({ ...line, text: withoutColours(line.text) })) : kept;
 }

@@ -34,7 +34,7 @@ export function matcherOf(patterns: Patterns = []): (line: Line) => RegExpExecAr
 }
 
 /** The index after the last line that is indented under `head`. */
-export function endOfIndented(lines: Line[], head: number): number {
+function endOfIndented(lines: Line[], head: number): number {
   const depth = indentOf(lines[head]!.text);
   let end = head + 1;
   for (let index = end; index < lines.length; index++) {

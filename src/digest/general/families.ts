@@ -56,12 +56,7 @@ function mergeOverNames(tokens: Tokens, families: Family[]): Family[] {
 }
 
 /** How often each value stands at one place in a family's lines; undefined if there are more than `most`. */
-export function valuesAt(
-  tokens: Tokens,
-  family: Family,
-  position: number,
-  most: number,
-): Map<number, number> | undefined {
+function valuesAt(tokens: Tokens, family: Family, position: number, most: number): Map<number, number> | undefined {
   const counts = new Map<number, number>();
   let [value, run] = [tokens.hash[tokens.first[family[0]!]! + position]!, 0];
   for (const line of family) {

@@ -1,3 +1,5 @@
+import { plural } from '../../facts/text.ts';
+
 export interface Place {
   file: string;
   line?: string;
@@ -38,7 +40,7 @@ export function listPlaces(places: Place[], chars: number): string {
   const rest = byFile.size - listed.length;
   if (names.filter(isFile).length <= names.length * 0.7 && !root)
     return listed.length > 0 ? `: ${listed.join(' ')}${rest > 0 ? ` and ${rest} more` : ''}` : '';
-  const files = `${rest} ${rest === 1 ? 'file' : 'files'}`;
+  const files = plural(rest, 'file');
   if (listed.length === 0) return ` in ${files}`;
   return `${root && ` under ${root}`} at ${listed.join(' ')}${rest > 0 ? ` and in ${files} more` : ''}`;
 }

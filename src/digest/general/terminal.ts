@@ -9,6 +9,9 @@ export const hasControls = (text: string): boolean => control.test(text);
 
 export const withoutEscapes = (text: string): string => (hasControls(text) ? text.replace(escape, '') : text);
 
+/** Only what git and grep add to colour a line, for text that is otherwise kept byte for byte. */
+export const withoutColours = (text: string): string => text.replace(/\u001b\[[\d;]*[mK]/g, '');
+
 /** Whether the cursor goes back over the line. The CR of a CRLF does not count. */
 export const isRedrawn = (text: string): boolean => redraw.test(text);
 

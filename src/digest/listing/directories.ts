@@ -1,4 +1,5 @@
-import { counted, sum } from './text.ts';
+import { plural } from '../../facts/text.ts';
+import { sum } from './text.ts';
 
 export interface Entry {
   /** A directory that is listed for its own sake ends with a separator. */
@@ -126,5 +127,5 @@ export function byDirectory(entries: Entry[], chars: number): string[] {
       rows.push(joins ? directory.path + names : `${directory.path}${directory.note ?? ''}: ${names}`.trimEnd());
     for (const item of items.filter(isOpen).reverse()) pending.push(item.directory!);
   }
-  return unnamed > 0 ? [...rows, `[… ${counted(unnamed, 'name')}, counted as dir/(N)]`] : rows;
+  return unnamed > 0 ? [...rows, `[… ${plural(unnamed, 'name')}, counted as dir/(N)]`] : rows;
 }

@@ -1,6 +1,7 @@
+import { plural } from '../../facts/text.ts';
 import type { Line } from '../lines.ts';
 import { byDirectory, type Entry } from './directories.ts';
-import { counted, sizeOf, sum } from './text.ts';
+import { sizeOf, sum } from './text.ts';
 
 /** Names that share a heading, such as the modified files of `git status`. */
 export interface Group {
@@ -40,7 +41,7 @@ function withoutParents(entries: Entry[]): Entry[] {
 
 function rowsOf({ heading, legend, entries }: Group, chars: number, withNotes: boolean): string[] {
   const noted = withNotes ? 0 : entries.filter(({ note }) => note).length;
-  const head = [counted(entries.length, 'entry', 'entries'), heading, withNotes && legend].filter(Boolean).join(', ');
+  const head = [plural(entries.length, 'entry', 'entries'), heading, withNotes && legend].filter(Boolean).join(', ');
   const first = noted > 0 ? `${head} [… details of ${noted}]` : head;
   const named = withoutParents(withNotes ? entries : entries.map(({ path }) => ({ path })));
   return [first, ...byDirectory(named, chars - first.length - 1)];

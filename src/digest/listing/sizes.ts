@@ -1,6 +1,7 @@
 // du: what matters is what is biggest.
+import { plural } from '../../facts/text.ts';
 import type { Line } from '../lines.ts';
-import { counted, firstRows } from './text.ts';
+import { firstRows } from './text.ts';
 
 export interface Sizes {
   rows: { text: string; size: number }[];
@@ -22,5 +23,5 @@ export function biggestRows({ rows }: Sizes, chars: number): string[] {
   const texts = rows.toSorted((a, b) => b.size - a.size).map(({ text }) => text);
   const shown = firstRows(texts, chars - 40);
   const left = rows.length - shown.length;
-  return left > 0 ? [...shown, `[… ${counted(left, 'entry', 'entries')}, none bigger]`] : shown;
+  return left > 0 ? [...shown, `[… ${plural(left, 'entry', 'entries')}, none bigger]`] : shown;
 }

@@ -1,17 +1,14 @@
 // What the digesters of structured output share: counts, sizes and clipping.
-import { stripVTControlCharacters } from 'node:util';
+import { withoutEscapes } from '../general/terminal.ts';
 import type { Line } from '../lines.ts';
 
 /** Without colour, and without the CR of a CRLF. */
 export function plain(text: string): string {
-  // grep's "erase line" has no parameter, and Node would take the character after it as well.
-  const bare = text.includes('\x1b') ? stripVTControlCharacters(text.replace(/\x1b\[[\d;]*[mK]/g, '')) : text;
+  const bare = text.includes('\x1b') ? withoutEscapes(text) : text;
   return bare.endsWith('\r') ? bare.slice(0, -1) : bare;
 }
 
 export const plainLines = (lines: Line[]): Line[] => lines.map((line) => ({ ...line, text: plain(line.text) }));
-
-export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
 export const sum = <T>(items: Iterable<T>, value: (item: T) => number): number => {
   let total = 0;

@@ -1,6 +1,7 @@
+import { plural } from '../../facts/text.ts';
 import { shapeOf } from '../general/shape.ts';
 import { byDirectory } from '../listing/directories.ts';
-import { clip, counted, firstRows, groupBy, sizeOf } from '../listing/text.ts';
+import { clip, firstRows, groupBy, sizeOf } from '../listing/text.ts';
 import { directoryOf, type FileHits, type Match } from './files.ts';
 
 export interface Layout {
@@ -37,7 +38,7 @@ function places(matches: Match[], symbols: boolean): string {
 }
 
 function cutMark(rest: Match[], { symbols, numbers }: Detail): string {
-  if (rest[0]!.line === undefined || numbers === 0) return `[… ${counted(rest.length, 'match', 'matches')}]`;
+  if (rest[0]!.line === undefined || numbers === 0) return `[… ${plural(rest.length, 'match', 'matches')}]`;
   const unplaced = rest.length > numbers ? ` and ${rest.length - numbers} more` : '';
   return `[… ${rest.length} at ${places(rest.slice(0, numbers), symbols)}${unplaced}]`;
 }

@@ -1,3 +1,4 @@
+import { plural } from '../../facts/text.ts';
 import type { DataOptions } from '../../generated/policy.ts';
 import { findJson } from '../data/json.ts';
 import { findMarkup, readXml, TooDeep } from '../data/markup.ts';
@@ -8,7 +9,7 @@ import { type Found, omit } from '../data/value.ts';
 import { findYaml } from '../data/yaml.ts';
 import type { Line } from '../lines.ts';
 import { surround } from '../listing/surround.ts';
-import { counted, sum } from '../listing/text.ts';
+import { sum } from '../listing/text.ts';
 import type { Step } from '../step.ts';
 import type { DigestContext } from '../types.ts';
 
@@ -25,7 +26,7 @@ function digestData(found: Found, source: Source, options: Options, context: Dig
   const head = [
     documents.length > 1 ? `${format} documents` : format,
     ...marks,
-    ...(keys ? [`[… ${counted(sum(omitted.values(), Number), 'field')}: ${keys}]`] : []),
+    ...(keys ? [`[… ${plural(sum(omitted.values(), Number), 'field')}: ${keys}]`] : []),
   ].join(' ');
   // Whoever fetches comments or descriptions means to read them.
   const prose = proseIn(documents);

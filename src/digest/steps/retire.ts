@@ -1,6 +1,6 @@
-import { stripVTControlCharacters } from 'node:util';
 import { plural } from '../../facts/text.ts';
 import type { RetireOptions } from '../../generated/policy.ts';
+import { withoutEscapes } from '../general/terminal.ts';
 import { countOf, isBlank } from '../lines.ts';
 import type { Step } from '../step.ts';
 
@@ -8,7 +8,7 @@ import type { Step } from '../step.ts';
 const retire: Step<Required<RetireOptions>> = (lines, { lastLine }, { tool, aged }) => {
   const what = aged?.isDigest ? `a digest of old ${tool} output` : `old ${tool} output`;
   const since = aged?.edited ? ', from before an edit' : aged?.superseded ? ', which a later call replaces' : '';
-  const last = stripVTControlCharacters(lines.findLast((line) => !isBlank(line))?.text ?? '').trim();
+  const last = withoutEscapes(lines.findLast((line) => !isBlank(line))?.text ?? '').trim();
   const ending = last && last.length <= lastLine && !aged?.isDigest ? `; the last: ${last}` : '';
   return { text: `[… ${plural(countOf(lines), 'line')} of ${what}${since}${ending}]` };
 };

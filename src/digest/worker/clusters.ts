@@ -1,12 +1,13 @@
 // A search's matches in the worker's groups. The places and counts are skim's.
 import type { Notes } from '../../facts/notes.ts';
-import { clip, counted, firstRows, groupBy, sizeOf } from '../listing/text.ts';
+import { plural } from '../../facts/text.ts';
+import { clip, firstRows, groupBy, sizeOf } from '../listing/text.ts';
 import type { Hit } from '../search/hits.ts';
 import { limitRows, said, summaryRow } from './words.ts';
 
 const exampleWidth = 160;
 
-const matchCount = (hits: Hit[]): string => counted(hits.length, 'match', 'matches');
+const matchCount = (hits: Hit[]): string => plural(hits.length, 'match', 'matches');
 
 function placeOf(path: string, hits: Hit[], most: number): string {
   const numbers = hits.flatMap(({ line }) => line ?? []);
@@ -24,7 +25,7 @@ function placesOf(hits: Hit[], chars: number): string {
     if (sizeOf(places) <= chars) return places.join(' ');
   }
   const shown = firstRows(places, chars - 20);
-  return [...shown, `[… ${counted(files.length - shown.length, 'file')}]`].join(' ');
+  return [...shown, `[… ${plural(files.length - shown.length, 'file')}]`].join(' ');
 }
 
 function exampleOf(hits: Hit[], quoted: number[]): string[] {

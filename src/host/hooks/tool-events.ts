@@ -2,7 +2,7 @@
 import type { Conversation, ToolCall } from '../../../plugin/hooks/protocol.ts';
 import { handle } from '../../pipeline/handle.ts';
 import type { World } from '../../pipeline/world.ts';
-import { rulesFor } from '../../policy/engine.ts';
+import { mayRefuse } from '../../policy/engine.ts';
 import { floorOf } from '../../policy/floor.ts';
 import { callOf } from '../conversation.ts';
 import { resultOf, unnumbered, withSearchCap } from '../results.ts';
@@ -20,8 +20,8 @@ function withLatest(conversation: Conversation): Conversation {
 
 /** Never `allow`, which would skip the user's prompt. */
 export async function beforeTool({ conversation, call }: ToolPayload, world: World): Promise<object | undefined> {
-  const mayRefuse = rulesFor(world.policies.rules, 'call', call.tool).some((rule) => rule.action !== 'allow');
-  const { text } = await handle(callOf(mayRefuse ? withLatest(conversation) : conversation, call), world);
+  const known = mayRefuse(world.policies.rules, call.tool) ? withLatest(conversation) : conversation;
+  const { text } = await handle(callOf(known, call), world);
   return text === undefined ? undefined : { permissionDecision: 'deny', permissionDecisionReason: text };
 }
 

@@ -1,4 +1,5 @@
 // Reads JSON for its positions, which JSON.parse does not give. Takes comments, trailing commas and a cut-off end.
+import { countNewlines } from '../../../facts/text.ts';
 import type { Source } from '../source.ts';
 import { unquote } from '../source.ts';
 import type { Contents } from '../types.ts';
@@ -16,7 +17,7 @@ export function readJson(source: Source): Contents | undefined {
   for (const { 0: word, index } of text.matchAll(token)) {
     const first = word[0];
     if (first === '\n' || (first === '/' && /^\/[/*]/.test(word))) {
-      line += first === '\n' ? 1 : word.split('\n').length - 1;
+      line += countNewlines(word);
       continue;
     }
     const around = open.at(-1);

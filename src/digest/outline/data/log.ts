@@ -1,9 +1,9 @@
+import { plural } from '../../../facts/text.ts';
 import { shortened } from '../../general/long-line.ts';
 import { shapeOf } from '../../general/shape.ts';
 import { looksLikeError } from '../../general/signals.ts';
 import type { Source } from '../source.ts';
 import type { Contents, OutlineSymbol } from '../types.ts';
-import { counted } from '../wording.ts';
 import { endsOf, stretchesOf } from './stretches.ts';
 
 const maxKinds = 12;
@@ -42,7 +42,6 @@ export function readLog({ rows }: Source): Contents {
   });
   const lines = errors.reduce((sum, { count }) => sum + count, 0);
   const cut = errors.length > listed.length ? ` [… ${errors.length - listed.length} kinds not listed]` : '';
-  const summary =
-    lines > 0 ? [`${counted(lines, 'line')} like errors, of ${counted(errors.length, 'kind')}${cut}`] : [];
+  const summary = lines > 0 ? [`${plural(lines, 'line')} like errors, of ${plural(errors.length, 'kind')}${cut}`] : [];
   return { about: [...summary, ...endsOf(rows, 1, 5, 160)].join('\n'), symbols };
 }

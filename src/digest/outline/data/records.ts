@@ -1,6 +1,6 @@
+import { plural } from '../../../facts/text.ts';
 import { clip, isBlank, type Source } from '../source.ts';
 import type { Contents } from '../types.ts';
-import { counted } from '../wording.ts';
 import { endsOf, stretchesOf } from './stretches.ts';
 
 function recordOf(row: string): object | undefined {
@@ -27,8 +27,8 @@ export function readRecords({ rows }: Source): Contents | undefined {
   if (records <= broken) return undefined;
   const names = [...keys].map(([key, count]) => (count < records ? `${key} (${count})` : key));
   const about = [
-    counted(records, 'record') + (broken > 0 ? `, ${counted(broken, 'line')} of invalid JSON` : ''),
-    ...(keys.size > 0 ? [`${counted(keys.size, 'key')}: ${clip(names.join(', ').replaceAll('\n', ' '), 400)}`] : []),
+    plural(records, 'record') + (broken > 0 ? `, ${plural(broken, 'line')} of invalid JSON` : ''),
+    ...(keys.size > 0 ? [`${plural(keys.size, 'key')}: ${clip(names.join(', ').replaceAll('\n', ' '), 400)}`] : []),
     ...endsOf(rows, 2, 1, 300),
   ];
   return { about: about.join('\n'), symbols: stretchesOf(rows) };

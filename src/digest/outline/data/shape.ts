@@ -1,8 +1,9 @@
 // Turns the values of a JSON or YAML file into symbols: keys with their ranges, the lengths of arrays, and a sample.
+import { plural } from '../../../facts/text.ts';
 import { briefName, clip, unquote } from '../source.ts';
 import { maxDepth } from '../symbols.ts';
 import type { Contents, OutlineSymbol } from '../types.ts';
-import { counted, rangeText } from '../wording.ts';
+import { rangeText } from '../wording.ts';
 
 export interface Value {
   /** Absent for an item of an array. */
@@ -43,8 +44,8 @@ function titleOf(item: Value): string {
 }
 
 function detailOf(value: Value, depth: number): string | undefined {
-  if (isArray(value)) return `[${counted(value.size, 'item')}]`;
-  if (value.size >= many) return `[${counted(value.size, 'key')}]`;
+  if (isArray(value)) return `[${plural(value.size, 'item')}]`;
+  if (value.size >= many) return `[${plural(value.size, 'key')}]`;
   return value.scalar && depth < 2 && value.start === value.end ? `= ${clip(value.scalar, 40)}` : undefined;
 }
 
@@ -73,7 +74,7 @@ function symbolsOf(parent: Value, depth: number, depths: number): OutlineSymbol[
   const rest = parent.size - shown.length;
   if (rest > 0 && (shown.length > 0 || depth === 0)) {
     const start = parent.inside?.[shown.length]?.start ?? Math.min(parent.end, shown.at(-1)!.end + 1);
-    const name = `[… ${counted(rest, isArray(parent) ? 'item' : 'key')}]`;
+    const name = `[… ${plural(rest, isArray(parent) ? 'item' : 'key')}]`;
     symbols.push({ name, kind: 'block', start, end: parent.end });
   }
   return symbols;
@@ -90,7 +91,7 @@ export function shapeOf(root: Value, text: string): Contents | undefined {
   }
   const symbols = symbolsOf(root, 0, depths);
   if (symbols.length === 0) return undefined;
-  const about = [counted(root.size, isArray(root) ? 'item' : 'key')];
+  const about = [plural(root.size, isArray(root) ? 'item' : 'key')];
   const sample = largest.size >= many && largest.inside?.[0];
   if (sample) {
     const quoted = text.slice(sample.from, Math.min(sample.to, sample.from + 2000)).replace(/\n\s*/g, ' ');

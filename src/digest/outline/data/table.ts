@@ -1,6 +1,6 @@
+import { plural } from '../../../facts/text.ts';
 import { clip, type Source } from '../source.ts';
 import type { Contents } from '../types.ts';
-import { counted } from '../wording.ts';
 import { endsOf, stretchesOf } from './stretches.ts';
 
 /** Comma-, tab-, semicolon- or bar-separated values. */
@@ -11,7 +11,7 @@ export function readTable({ text, rows }: Source): Contents | undefined {
   const columns = Math.max(...[',', '\t', ';', '|'].map((separator) => header.split(separator).length));
   if (columns < 2) return undefined;
   const about = [
-    `${counted(columns, 'column')}, ${counted(records.length - 1, 'row')} after the first`,
+    `${plural(columns, 'column')}, ${plural(records.length - 1, 'row')} after the first`,
     `line 1: ${clip(rows[0]!, 600)}`,
     ...endsOf(rows, 4, 1, 160).slice(1),
   ];

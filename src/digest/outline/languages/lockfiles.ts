@@ -1,6 +1,6 @@
+import { plural } from '../../../facts/text.ts';
 import type { Language } from '../language.ts';
 import type { OutlineSymbol } from '../types.ts';
-import { counted } from '../wording.ts';
 
 /** What follows the packages is a list of direct dependencies if it is this short, and else a second list of them all. */
 const longestEnd = 100;
@@ -18,7 +18,7 @@ function summary(symbols: OutlineSymbol[], rows: string[]): string {
   };
   const [first, last] = [symbols[0]!.start - 1, symbols.at(-1)!.end];
   const end = rows.length - last <= longestEnd ? quoted(last, rows.length) : [];
-  return [counted(symbols.length, 'locked package'), ...quoted(0, first), ...end].join('\n');
+  return [plural(symbols.length, 'locked package'), ...quoted(0, first), ...end].join('\n');
 }
 
 const lockfile = (tool: string, files: RegExp, pattern: RegExp, ends: 'indent' | 'next' = 'indent'): Language => ({

@@ -1,7 +1,8 @@
 // Writes symbols as rows of `start-end label`. Short entries share a row; members are indented under their parent.
+import { plural } from '../../../facts/text.ts';
 import { isMinor } from '../symbols.ts';
 import type { OutlineSymbol } from '../types.ts';
-import { counted, rangeText } from '../wording.ts';
+import { rangeText } from '../wording.ts';
 import { isGap } from './gaps.ts';
 
 /** How much of an outline to write. */
@@ -80,7 +81,7 @@ export function layout(symbols: OutlineSymbol[], detail: Detail, indent = ''): s
     const hidden = (symbol.children?.length ?? 0) - members.length;
     // A collection that gives its size need not say again how much is in it.
     const counts = hidden > 0 && (members.length > 0 || !symbol.detail?.startsWith('['));
-    const notes = counts ? `${symbol.detail ?? ''} [… ${counted(hidden, 'member')}]`.trimStart() : symbol.detail;
+    const notes = counts ? `${symbol.detail ?? ''} [… ${plural(hidden, 'member')}]`.trimStart() : symbol.detail;
     const entry = counts ? { ...symbol, detail: notes } : symbol;
     const signature = detail.signed(symbol) ? symbol.signature : undefined;
     if (!signature && members.length === 0) {

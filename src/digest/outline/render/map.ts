@@ -1,8 +1,8 @@
+import { plural } from '../../../facts/text.ts';
 import type { MapOptions } from '../../../generated/policy.ts';
 import type { Focus, LineRange } from '../../types.ts';
 import { clip, rowsOf } from '../source.ts';
 import type { Outline } from '../types.ts';
-import { counted } from '../wording.ts';
 import { bodiesOf } from './bodies.ts';
 import { withGaps } from './gaps.ts';
 import { shed } from './shed.ts';
@@ -20,7 +20,7 @@ function importsRow(imports: string[], chars: number): string {
 function headOf({ language, lines, about, imports = [], byLines }: Outline, chars: number, share: number): string {
   const method = byLines ? ', did not parse in full: some ranges are from indentation' : '';
   return [
-    `Map of the file, not its text (${language}, ${counted(lines, 'line')}${method})`,
+    `Map of the file, not its text (${language}, ${plural(lines, 'line')}${method})`,
     about && clip(about, chars >> 1),
     imports.length > 0 && importsRow(imports, Math.max(80, share >> 3)),
   ]

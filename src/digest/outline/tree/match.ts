@@ -1,9 +1,9 @@
 // Applies a language's rules to one syntax node.
 import type { Node } from 'web-tree-sitter';
+import { plural } from '../../../facts/text.ts';
 import type { Language, NodeRule } from '../language.ts';
 import { briefName, isBlank, signatureOf, type Source, unquote } from '../source.ts';
 import type { Found } from '../types.ts';
-import { counted } from '../wording.ts';
 import { follow } from './path.ts';
 
 /** Names and conditions are short, so a long node is read only at its start. */
@@ -58,7 +58,7 @@ export function symbolOf(node: Node, rule: NodeRule, language: Language, { text,
     unsure: node.hasError || last.hasError,
   };
   const items = rule.items && follow(node, rule.items);
-  if (items) symbol.detail = `[${counted(items.namedChildren.filter((item) => !item.isExtra).length, 'item')}]`;
+  if (items) symbol.detail = `[${plural(items.namedChildren.filter((item) => !item.isExtra).length, 'item')}]`;
   const owner = rule.owner && follow(node, rule.owner);
   if (owner) symbol.owner = `${briefName(textOf(text, owner))}.`;
   const parts = rule.qualified && /^(.*[\w>](?:::|[.:]))([^.:]+)$/.exec(named.name);
