@@ -1,9 +1,10 @@
 // Nothing of a file that the user's rules guard reaches the model, by any route or preset.
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratch } from '../support/scratch.ts';
 import { bash, drive, hasNoClaude, plugin, read } from './support/claude.ts';
+import { compact, homeWith, resultsIn } from './support/history.ts';
 import { bigSource, project } from './support/project.ts';
 import { grep, routes, via } from './support/routes.ts';
 
@@ -25,23 +26,29 @@ async function expectNothingShown(options) {
 }
 
 describe.skipIf(hasNoClaude).each(Object.keys(routes))('under %s', (route) => {
-  test.each([[[]], [['intercept']], [['slim']]])('with the presets %j, a deny rule holds', async (presets) => {
-    const { cwd, file } = stage();
-    const settings = { permissions: { deny: ['Read(./src/vault/**)'] } };
-    // The shell's grep does print lines of the file. The names of the functions around them are not among those.
-    const search = (name) => `sh -c 'grep -rn AuditTrail --include=${name}.ts .'`;
-    const turns = [
-      read(file),
-      read(join(cwd, 'src/alias.ts')),
-      grep('export function'),
-      grep('export function', { path: file }),
-      bash('cat src/vault/keys.ts'),
-      ...['keys', 'billing'].flatMap((name) => [bash(search(name)), bash(`${plugin}/bin/skim run -- ${search(name)}`)]),
-    ];
-    const texts = await expectNothingShown({ ...via(route, { settings, config: { presets } }), cwd, turns });
-    expect(texts[2]).toContain('240 matches in 2 files');
-    if (presets[0] !== 'slim') for (const text of texts.slice(7)) expect(text).toMatch(/invoice\d/);
-  });
+  test.each([[[]], [['intercept']], [['slim']], [['thrifty']]])(
+    'with the presets %j, a deny rule holds',
+    async (presets) => {
+      const { cwd, file } = stage();
+      const settings = { permissions: { deny: ['Read(./src/vault/**)'] } };
+      // The shell's grep does print lines of the file. The names of the functions around them are not among those.
+      const search = (name) => `sh -c 'grep -rn AuditTrail --include=${name}.ts .'`;
+      const turns = [
+        read(file),
+        read(join(cwd, 'src/alias.ts')),
+        grep('export function'),
+        grep('export function', { path: file }),
+        bash('cat src/vault/keys.ts'),
+        ...['keys', 'billing'].flatMap((name) => [
+          bash(search(name)),
+          bash(`${plugin}/bin/skim run -- ${search(name)}`),
+        ]),
+      ];
+      const texts = await expectNothingShown({ ...via(route, { settings, config: { presets } }), cwd, turns });
+      expect(texts[2]).toContain('240 matches in 2 files');
+      if (presets[0] !== 'slim') for (const text of texts.slice(7)) expect(text).toMatch(/invoice\d/);
+    },
+  );
 
   test('intercept respects a rule on the command line', async () => {
     const { cwd, file } = stage();
@@ -71,4 +78,19 @@ describe.skipIf(hasNoClaude).each(Object.keys(routes))('under %s', (route) => {
     const settings = { hooks: { PreToolUse: [{ matcher: 'Read', hooks: [{ type: 'command', command: 'exit 2' }] }] } };
     await expectNothingShown({ ...via(route, { settings, config: intercept }), cwd, turns: [read(file)] });
   });
+});
+
+test.skipIf(hasNoClaude)('retiring an old Read shows nothing of what the file holds once it is denied', async () => {
+  const cwd = project({ 'src/vault/keys.ts': bigSource('open', 40) });
+  const file = join(cwd, 'src/vault/keys.ts');
+  const common = { cwd, home: homeWith({ presets: ['thrifty'], retire_after_turns: 1 }), allow: ['Bash', 'Edit'] };
+  await drive({ ...common, turns: [read(file), bash('echo 1'), bash('echo 2'), 'ONE'] });
+  writeFileSync(file, bigSource('classified', 40));
+
+  const args = ['--continue', '--disallowedTools', 'Read(./src/vault/**)'];
+  await drive({ ...common, args, prompt: compact });
+  const edit = { name: 'Edit', input: { file_path: file, old_string: 'absent', new_string: 'x' } };
+  const { requests } = await drive({ ...common, args, turns: [edit, read(file)] });
+  expect(resultsIn(requests[0])[0]).toContain(' of old ');
+  expect(JSON.stringify(requests)).not.toMatch(/classified\d/);
 });
