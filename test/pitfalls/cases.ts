@@ -105,9 +105,9 @@ export const cases = [
   {
     name: 'another command after a search',
     program: 'other',
-    line: 'grep -n module bin/make.txt bin/mimic.txt; echo ---; other',
-    prints: 'the other command ran\n',
-    keeps: ['---\nthe other command ran'],
+    line: 'grep -Hn ledger bin/make.txt; echo ---; other',
+    prints: `the other command ran\n${compiling.repeat(5)}`,
+    keeps: ['bin/make.txt:131:the ledger is out of balance\n---\nthe other command ran'],
   },
   { name: 'a history of 30 commits', line: 'git log', whole: true, keeps: subjects },
   {
