@@ -107,7 +107,9 @@ export async function ask<Name extends keyof Requests>(
     latestFault = error instanceof Error ? error.message : String(error);
     tellOnce(
       host,
-      'skim cannot reach its Node process (it needs Node 20.19 or later on PATH), so results pass unchanged. /skim says more.',
+      error instanceof Overrun
+        ? `skim left a result unchanged: ${error.message}`
+        : 'skim cannot reach its Node process (it needs Node 20.19 or later on PATH), so results pass unchanged. /skim says more.',
     );
     return undefined;
   }
