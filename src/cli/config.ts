@@ -11,6 +11,7 @@ import { readIfPresent, writePrivate } from '../store/private-files.ts';
 import { UsageError } from './failure.ts';
 import { shortPath } from './format.ts';
 import { noteProblems } from './policy/problems.ts';
+import { whyOff } from './why-off.ts';
 
 function storedConfig(): Record<string, unknown> {
   try {
@@ -36,10 +37,20 @@ export function store(key: string, value: unknown): void {
 /** A list is JSON, or one word an item. */
 function valueOf(words: string[], current: unknown): unknown {
   const text = words.join(' ');
-  if (Array.isArray(current) && !/^\[\s*(["\]]|[\w-]+\s*[,\]])/.test(text)) return words;
+  if (Array.isArray(current) && !/^\[\s*(["\]]|[\w-]+\s*[,\]])/.test(text)) return words.filter(Boolean);
   if (typeof current === 'string' || current === null) return text;
   const document = parseDocument(text);
   return document.errors.length > 0 ? text : document.toJS();
+}
+
+function presetsIn(value: unknown): string[] {
+  const names =
+    String(value)
+      .toLowerCase()
+      .match(/[^\s,]+/g) ?? [];
+  const stray = names.find((name) => !presetNames().includes(name));
+  if (stray) throw new UsageError(unknown('preset', stray, presetNames()));
+  return names;
 }
 
 export default async function config(args: string[]): Promise<number> {
@@ -64,11 +75,11 @@ export default async function config(args: string[]): Promise<number> {
   else if (!settingNames.includes(key)) throw new UsageError(unknown('setting', key, settingNames));
   else if (words.length > 0) {
     const value = valueOf(words, policies.settings[key as keyof Settings]);
-    const stray = key === 'presets' && [value].flat().find((name) => !presetNames().includes(String(name)));
-    if (stray) throw new UsageError(unknown('preset', stray, presetNames()));
-    store(key, value);
+    store(key, key === 'presets' ? presetsIn(value) : value);
   } else if (verb === 'set') throw new UsageError(`set needs a value for ${key}`);
   const now = await loadPolicies(process.cwd());
   console.log(JSON.stringify(now.settings[key as keyof Settings]) ?? 'removed');
+  const why = key === 'model' && now.errors.length === 0 && whyOff(now);
+  if (why) console.error(`skim is off here: ${why}`);
   return noteProblems(now);
 }

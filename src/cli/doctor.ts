@@ -6,7 +6,7 @@ import { claudeFinding, nodeFinding, routeFinding } from './doctor/host.ts';
 import { installFinding, ripgrepFinding } from './doctor/install.ts';
 import { policyFindings } from './doctor/policies.ts';
 import { roundTripFinding } from './doctor/round-trip.ts';
-import { faultsFinding, storeFinding } from './doctor/store.ts';
+import { faultsFinding, pricesFinding, storeFinding } from './doctor/store.ts';
 import { workerFinding } from './doctor/worker.ts';
 
 type Check = () => Finding | Finding[] | Promise<Finding | Finding[]>;
@@ -20,6 +20,7 @@ const checks: Record<string, Check> = {
   policies: async () => policyFindings(await loadPolicies(process.cwd())),
   worker: async () => workerFinding((await loadPolicies(process.cwd())).settings),
   ripgrep: ripgrepFinding,
+  prices: pricesFinding,
   store: storeFinding,
   errors: faultsFinding,
   'round trip': roundTripFinding,

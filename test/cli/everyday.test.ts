@@ -44,6 +44,26 @@ test.each([
   expect(existsSync(join(process.env.HOME, '.claude/skim/config.json'))).toBe(false);
 });
 
+test.each([
+  ['', '[]'],
+  ['Thrifty,intercept', '["thrifty","intercept"]'],
+])('config takes %j for the presets', (given, value) => {
+  expect(skim(['config', 'set', 'presets', given])).toMatchObject({ status: 0, stdout: `${value}\n` });
+});
+
+test('config says when a model switches skim off', () => {
+  expect(skim(['config', 'set', 'model', 'hiaku']).stderr).toBe('skim is off here: kill switch "invalid-model"\n');
+  expect(skim(['config', 'set', 'model', 'haiku']).stderr).toBe('');
+});
+
+test('doctor names a broken prices.json', () => {
+  inSkimHome({ 'prices.json': '{ "version": 1, }' });
+  expect(skim(['doctor'])).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/problem +prices .*prices\.json/),
+  });
+});
+
 test('a corrupt config is never overwritten', () => {
   inSkimHome({ 'config.json': '{ "read_max_lines": 500, "mod' });
   expect(skim(['off'])).toMatchObject({ status: 1, stderr: expect.stringContaining('was left as it is') });

@@ -26,6 +26,7 @@ describe.each([[['skim', 'run', '--']], [['slim', '--']]])('%j', (wrapper) => {
 
   test.each([
     ['no-such-program', 127, 'command not found'],
+    ['ls | wc', 127, 'bash -c'],
     ['', 127, 'command not found'],
     ['./plain', 126, 'permission denied'],
     ['./plain/below', 126, 'ENOTDIR'],

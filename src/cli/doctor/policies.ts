@@ -2,7 +2,7 @@ import { plural } from '../../facts/text.ts';
 import type { Policies, Source } from '../../policy/types.ts';
 import { shortPath } from '../format.ts';
 import { errorLines, untrustedNote, warningLines } from '../policy/problems.ts';
-import { whyOff } from '../switch.ts';
+import { whyOff } from '../why-off.ts';
 import type { Finding } from './finding.ts';
 
 const layers: Source['layer'][] = ['kill switches', 'repo', 'config', 'user', 'preset', 'built-in'];

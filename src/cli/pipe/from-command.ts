@@ -26,7 +26,8 @@ export async function digestCommand(name: Request['name'], argv: string[], repor
   const exit = await runChild(argv, intake);
   if (exit.refusal) {
     intake.spool.discard();
-    tell(`${name}: ${argv[0]}: ${exit.refusal}`);
+    const hint = exit.code === 127 && /\s/.test(argv[0]!) ? ". No shell reads it: for a line, use bash -c '…'" : '';
+    tell(`${name}: ${argv[0]}: ${exit.refusal}${hint}`);
     return exit.code;
   }
   const notices = [

@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Call, Phase } from '../../facts/call.ts';
 import { catalog, type FactName, type Facts, readFact } from '../../facts/catalog.ts';
@@ -67,7 +67,7 @@ export default async function explain(paths: string[], options: Options): Promis
   const input = parseIfWhole<Record<string, unknown>>(options.input ?? '{}');
   if (typeof input !== 'object') throw new UsageError('--input must be a JSON object');
   const outputFile = options.output ?? ((tool ?? 'Read') === 'Read' ? path : undefined);
-  if (outputFile && outputFile !== '-' && !existsSync(outputFile))
+  if (outputFile && outputFile !== '-' && (statSync(outputFile, { throwIfNoEntry: false })?.isDirectory() ?? true))
     throw new UsageError(`${outputFile}: there is no such file`);
   const output = outputFile ? readFileSync(outputFile === '-' ? 0 : outputFile, 'utf8').replace(/^\uFEFF/, '') : '';
 
