@@ -2,6 +2,7 @@
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import type { Conversation, FromChild, ToChild } from '../../plugin/hooks/protocol.ts';
+import { lifetime } from '../digest/outline/tree/lifetime.ts';
 import { logFault, messageOf } from '../store/log.ts';
 import { parseIfWhole } from '../store/private-files.ts';
 import { removeCopies } from './failures/copies.ts';
@@ -52,6 +53,7 @@ export async function serve(): Promise<number> {
     const message = parseIfWhole<ToChild>(line);
     if (typeof message?.id !== 'number') return;
     isHeld ||= 'canServe' in message && message.canServe;
+    lifetime.isLong = isHeld;
     void receive(message);
   });
   await once(lines, 'close');

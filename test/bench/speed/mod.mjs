@@ -11,7 +11,8 @@ const warmUp = 4;
 /** Each gives the nth call, and writes the file that it reads. Short conversations keep the host's own time steady. */
 const kinds = {
   'Bash, left alone': (n) => [bash(`echo ${n}`)],
-  'Read, left alone': (n) => [`small${n}.ts`, source(40, n)],
+  'Read, 1 KB, left alone': (n) => [`tiny${n}.ts`, source(20, n)],
+  'Read, 10 KB, left alone': (n) => [`small${n}.ts`, source(180, n)],
   'Bash, 3 KB': (n) => [`small${n}.out`, log(3000, n)],
   'Bash, 30 KB': (n) => [`usual${n}.out`, log(29_000, n)],
   'Bash, 300 KB': (n) => [`large${n}.out`, log(300_000, n)],

@@ -10,6 +10,7 @@ import type * as TreeSitter from 'web-tree-sitter';
 import { withinTime } from '../../../facts/time-limit.ts';
 import { distDir } from '../../../store/installed.ts';
 import { isOverrun } from '../overrun.ts';
+import { lifetime } from './lifetime.ts';
 
 interface Allocator {
   calloc(count: number, size: number): number;
@@ -44,8 +45,6 @@ function freeOldRuntime(): void {
 
 async function loadLibrary(): Promise<typeof TreeSitter> {
   if (runtimes++ > 0) await setImmediate().then(freeOldRuntime);
-  // Optimising a grammar's huge lexer takes seconds and gigabytes, and holds up the process's exit.
-  setFlagsFromString('--no-wasm-dynamic-tiering');
   setFlagsFromString('--no-wasm-tier-up');
   // A file uses few of a grammar's functions, so each is checked when it is first called.
   setFlagsFromString('--wasm-lazy-validation');
@@ -56,7 +55,11 @@ async function loadLibrary(): Promise<typeof TreeSitter> {
   const library = load(file) as typeof TreeSitter;
   // The library keeps its instance in a variable of its own, so each runtime needs a copy of the library.
   delete load.cache[load.resolve(file)];
+  // A module keeps the setting that it was compiled under. The parser is small and hot. Optimising a grammar's huge
+  // lexer takes seconds and gigabytes, and holds up the process's exit.
+  setFlagsFromString(lifetime.isLong ? '--wasm-dynamic-tiering' : '--no-wasm-dynamic-tiering');
   const module = new WebAssembly.Module(readFileSync(join(folder, 'web-tree-sitter.wasm')));
+  setFlagsFromString('--no-wasm-dynamic-tiering');
   await library.Parser.init({
     instantiateWasm(imports: { env: Partial<Allocator> }, receive: (instance: object, module: object) => void) {
       const instance = new WebAssembly.Instance(module, imports);

@@ -1,0 +1,2 @@
+/** Optimising the parser costs a short process more than it saves, so one that will last says so. */
+export const lifetime = { isLong: false };
