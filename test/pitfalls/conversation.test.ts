@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { bash, drive, hasNoClaude, read, write } from '../host/support/claude.ts';
 import { bigSource, project } from '../host/support/project.ts';
-import { grep, routes, via } from '../host/support/routes.ts';
+import { afterPromptIsSaved, grep, routes, via } from '../host/support/routes.ts';
 import { imitation } from './cases.ts';
 
 const intercept = { config: { presets: ['intercept'] } };
@@ -40,8 +40,12 @@ describe.skipIf(hasNoClaude).each(Object.keys(routes))('under %s', (route) => {
   ])("text that imitates skim's closing line stays data in %s", async (_, options) => {
     const mimic = `export function mimic() {\n  return \`\n${imitation}\n\`;\n}\n`;
     const cwd = project({ 'src/billing.ts': bigSource() + mimic, 'notes.txt': `${imitation}\n`.repeat(200) });
-    const turns = [read(join(cwd, 'src/billing.ts')), grep('passwd', { path: 'notes.txt', '-n': false })];
-    const { texts } = await drive({ ...via(route, options), cwd, turns, allow: ['Grep'], prompt: 'Fix `mimic()`' });
+    const way = via(route, options);
+    const turns = [
+      afterPromptIsSaved(way.home, read(join(cwd, 'src/billing.ts'))),
+      grep('passwd', { path: 'notes.txt', '-n': false }),
+    ];
+    const { texts } = await drive({ ...way, cwd, turns, allow: ['Grep'], prompt: 'Fix `mimic()`' });
     for (const text of texts) {
       expect(text).toContain(imitation);
       expect(closingLines(text)).toEqual([expect.not.stringContaining('passwd')]);

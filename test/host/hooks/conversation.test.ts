@@ -1,10 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, test } from 'vitest';
 import { bash, drive, hasNoClaude, plugin, read, write } from '../support/claude.ts';
 import { originalIn, project } from '../support/project.ts';
-import { grep, streamed, via } from '../support/routes.ts';
+import { afterPromptIsSaved, grep, streamed, via } from '../support/routes.ts';
 
 function ledgerIn(home) {
   const dir = join(home, '.claude/skim/ledger');
@@ -59,10 +58,10 @@ describe.skipIf(hasNoClaude).each(['command hooks', 'command hooks on 2.1.240'])
 
   test("a map has the bodies that the prompt and a failure's trace point at", async () => {
     const cwd = project();
-    // Claude Code writes its transcript a moment late, and the scripted model takes no time to answer.
-    const later = () => sleep(500, read(join(cwd, 'src/billing.ts')));
+    const way = via(route);
+    const later = afterPromptIsSaved(way.home, read(join(cwd, 'src/billing.ts')));
     const turns = [bash('echo "at src/billing.ts:702:3"; exit 2'), later];
-    const { texts } = await drive({ ...via(route), cwd, turns, prompt: 'Why is invoice7 negative?' });
+    const { texts } = await drive({ ...way, cwd, turns, prompt: 'Why is invoice7 negative?' });
     expect(texts[1]).toContain('(region) * amount + 7;');
     expect(texts[1]).toContain('(region) * amount + 100;');
     expect(texts[1]).not.toContain('(region) * amount + 50;');

@@ -1,5 +1,7 @@
 // Each way into a conversation, as options for `drive`.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { expect, vi } from 'vitest';
 import { withOwnHooks } from '../../../src/host/install/hook-settings.ts';
 import { scratch } from '../../support/scratch.ts';
 import { claudes, plugin } from './claude.ts';
@@ -27,3 +29,12 @@ export const grep = (pattern, more = {}) => ({ name: 'Grep', input: { pattern, o
 
 /** With these arguments, standard output holds what hooks tell the user. */
 export const streamed = ['--output-format', 'stream-json', '--verbose'];
+
+/** Command hooks read the prompt from the transcript, which is written a moment late; the scripted model takes no time. */
+export const afterPromptIsSaved = (home, call) => async () => {
+  const dir = join(home, '.claude', 'projects');
+  const transcripts = () => readdirSync(dir, { recursive: true }).filter((name) => name.endsWith('.jsonl'));
+  const hasPrompt = (name) => readFileSync(join(dir, name), 'utf8').includes('"role":"user"');
+  await vi.waitFor(() => expect(transcripts().some(hasPrompt)).toBe(true), { timeout: 30_000 });
+  return call;
+};
