@@ -1,4 +1,5 @@
 // What skim does between turns: it keeps its line on the screen current, and has old results retired.
+import type { Timer } from './child.ts';
 import { ask, type Host } from './link.ts';
 import { mostRows, pastOf, type Row, type Sent, withTexts } from './past.ts';
 import type { Conversation, Requests, Standing } from './protocol.ts';
@@ -14,7 +15,6 @@ export interface Session {
   compact(): Promise<unknown>;
   /** Runs `/compact`, which reaches skim's answer from a timer too. */
   runCompact(): Promise<unknown>;
-  after(ms: number, act: () => void): { cancel(): void };
   redraw(): void;
 }
 
@@ -36,9 +36,11 @@ let hasScreen = false;
 /** What skim has answered a compaction with. Another plugin may yet refuse it. */
 let offered: (Requests['retired'][0] & { line: string }) | undefined;
 let freed: string | undefined;
-let expiry: { cancel(): void } | undefined;
+let expiry: Timer | undefined;
 
 const standing = (): Standing | undefined => (Date.now() < expiresAt ? latest?.now : latest?.onceExpired);
+
+export const isOnScreen = (): boolean => hasScreen;
 
 export const quietLine = (): string | undefined => standing()?.line;
 
@@ -67,13 +69,13 @@ async function survey(session: Session, rows?: Row[]): Promise<void> {
   latest = reply;
   expiry?.cancel();
   const leftMs = expiresAt - Date.now();
-  expiry = leftMs > 0 && leftMs < Infinity ? session.after(leftMs + 100, session.redraw) : undefined;
+  expiry = leftMs > 0 && leftMs < Infinity ? session.host.after(leftMs + 100, session.redraw) : undefined;
   session.redraw();
 }
 
 /** For a moment at which nothing may wait for the answer. */
 function surveyLater(session: Session, ms = 0, rows?: Row[]): void {
-  if (hasScreen && isIdle) session.after(ms, () => void survey(session, rows).catch(() => {}));
+  if (hasScreen && isIdle) session.host.after(ms, () => void survey(session, rows).catch(() => {}));
 }
 
 /** Without a screen there is no line to draw, and Claude Code lets no plugin start a compaction unasked. */
@@ -128,7 +130,7 @@ export async function turnEnded(session: Session, isAnswer: boolean): Promise<vo
 /** One command cannot run another, and nothing says when this one has ended. */
 async function compactLater(session: Session): Promise<unknown> {
   for (let waitMs = 0; ; waitMs = waitMs * 2 + 1) {
-    await new Promise<void>((resolve) => session.after(waitMs, resolve));
+    await new Promise<void>((resolve) => session.host.after(waitMs, resolve));
     try {
       return await session.runCompact();
     } catch (error) {

@@ -7,7 +7,6 @@ import type { Conversation, Services } from './protocol.ts';
 import { replacementFor, takeResult } from './results.ts';
 import { unsigned, verbatim } from './screen.ts';
 
-let isOnScreen = false;
 let prompt: string | undefined;
 let transcript: { sessionId: string; path?: string } | undefined;
 
@@ -86,7 +85,6 @@ function sessionOf($: EngineInterface): between.Session {
     cache: async () => (await $.session.usage()).promptCache,
     compact: () => $.session.compact({ instructions: retiring }),
     runCompact: () => $.command.run({ command: 'compact', args: retiring }),
-    after: (ms, act) => $.clock.after(ms, act),
     redraw: () => $.ui.invalidate('ui.render'),
   };
 }
@@ -104,7 +102,6 @@ export const register: Register = (on) => {
       description: 'Check on skim, or run one of its commands',
       argumentHint: '[stats | explain | compact | on | off | …]',
     });
-    isOnScreen = e.isInteractive;
     between.started(sessionOf($), e.isInteractive);
     return next(e);
   });
@@ -203,6 +200,10 @@ export const register: Register = (on) => {
       }));
     const fault = linkFault() && `Latest fault of the Node process: ${linkFault()}`;
     const text = [ran.stdout.trimEnd(), ran.stderr.trimEnd(), e.args.trim() === '' && fault].filter(Boolean).join('\n');
-    return { text: isOnScreen ? verbatim(unsigned(text)) : text, isTextDisplayOnly: true, exitCode: ran.exitCode };
+    return {
+      text: between.isOnScreen() ? verbatim(unsigned(text)) : text,
+      isTextDisplayOnly: true,
+      exitCode: ran.exitCode,
+    };
   });
 };

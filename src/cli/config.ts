@@ -1,5 +1,5 @@
-import { existsSync, realpathSync } from 'node:fs';
 import { parse, parseDocument } from 'yaml';
+import { realPathOf } from '../facts/paths.ts';
 import { settingNames } from '../generated/names.ts';
 import { unknown } from '../policy/check/fault.ts';
 import { compile } from '../policy/load/compile.ts';
@@ -31,7 +31,7 @@ export function store(key: string, value: unknown): void {
   if (problem) throw new UsageError(problem.message);
   const text = `${JSON.stringify({ ...storedConfig(), [key]: value }, null, 2)}\n`;
   // The file may be a link into the user's dotfiles.
-  writePrivate(existsSync(configPath()) ? realpathSync(configPath()) : configPath(), text);
+  writePrivate(realPathOf(configPath()), text);
 }
 
 /** A list is JSON, or one word an item. */

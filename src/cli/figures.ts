@@ -1,6 +1,6 @@
 // How the accounts print their numbers.
 import type { Prices } from '../cost/prices.ts';
-import { shortPath, table } from './format.ts';
+import { shortPath, table, widthsOf } from './format.ts';
 
 /** Small sums keep two significant figures. */
 export function dollars(amount: number): string {
@@ -18,7 +18,7 @@ export const verdict = (net: number): string =>
 
 /** A table whose columns, after the first, are numbers. */
 export function figuresTable(rows: string[][]): string {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  const widths = widthsOf(rows);
   return table(rows.map((row) => row.map((cell, column) => (column > 0 ? cell.padStart(widths[column]!) : cell))));
 }
 

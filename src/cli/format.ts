@@ -13,9 +13,12 @@ export function shortPath(path: string): string {
 export const problemLine = (problem: Problem, kind = ''): string =>
   describeProblem({ ...problem, file: shortPath(problem.file), message: `${kind && `${kind}: `}${problem.message}` });
 
+export const widthsOf = (rows: string[][]): number[] =>
+  rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+
 /** Rows in aligned columns. */
 export function table(rows: string[][]): string {
-  const widths = rows[0]?.map((_, column) => Math.max(...rows.map((row) => row[column]?.length ?? 0))) ?? [];
+  const widths = widthsOf(rows);
   return rows
     .map((row) =>
       row

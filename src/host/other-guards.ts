@@ -1,9 +1,9 @@
 // Other hooks and mods may refuse a call or redact its result, and no verdict tells of them.
 import { delimiter, join } from 'node:path';
-import { namesIn } from '../policy/load/sources.ts';
 import { claudeDir } from '../store/home.ts';
 import { launchArguments } from '../store/host/launch.ts';
 import { type HostSettings, isOwnHook, projectDirs, readSettings, settingsAround } from '../store/host/settings.ts';
+import { namesIn } from '../store/private-files.ts';
 
 function hooksInto(tool: string, { hooks }: HostSettings): boolean {
   const groups = [hooks?.PreToolUse ?? [], hooks?.PostToolUse ?? []].flat();

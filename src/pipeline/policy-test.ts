@@ -66,7 +66,8 @@ function* mismatchesOf(expect: TestExpectation, outcome: Outcome, seen: string):
   if (expect.action && expect.action !== action) {
     yield { what: 'action', expected: expect.action, actual: `${action} (${[rule, why].filter(Boolean).join(': ')})` };
   }
-  const shows = (text: string) => plain(seen).includes(plain(text));
+  const shown = plain(seen);
+  const shows = (text: string) => shown.includes(plain(text));
   for (const text of expect.keeps ?? []) {
     if (!shows(text)) yield { what: 'keeps', expected: JSON.stringify(text), actual: 'it is missing' };
   }

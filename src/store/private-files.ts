@@ -1,5 +1,15 @@
 // Every write goes through here, so that all that skim stores is private and no reader sees half a write.
-import { appendFileSync, mkdirSync, openSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  appendFileSync,
+  mkdirSync,
+  openSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname } from 'node:path';
 
 const mode = 0o600;
@@ -65,3 +75,9 @@ export const parseRecords = <T>(text: string | undefined): T[] =>
 
 /** An id from outside, as the name of a file. */
 export const safeName = (id: string): string => id.replace(/[^\w-]/g, '_').slice(0, 100);
+
+/** The names in a folder, in order; none if there is no such folder. */
+export function namesIn(dir: string): string[] {
+  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return [];
+  return readdirSync(dir).sort();
+}

@@ -1,8 +1,8 @@
 // Keeps skim's own folder bounded in age and size.
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { homePath } from './home.ts';
-import { writePrivate } from './private-files.ts';
+import { namesIn, writePrivate } from './private-files.ts';
 
 const dayMs = 86_400_000;
 const intervalMs = 600_000;
@@ -19,8 +19,7 @@ export type Folder = keyof typeof bounds;
 /** Newest first. */
 export function filesIn(folder: Folder): { path: string; size: number; ageMs: number }[] {
   const dir = homePath(folder);
-  const names = statSync(dir, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dir) : [];
-  const files = names.flatMap((name) => {
+  const files = namesIn(dir).flatMap((name) => {
     const stats = statSync(join(dir, name), { throwIfNoEntry: false });
     return stats?.isFile() ? { path: join(dir, name), size: stats.size, ageMs: Date.now() - stats.mtimeMs } : [];
   });

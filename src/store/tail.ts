@@ -1,8 +1,7 @@
 import { closeSync, openSync, readSync, statSync } from 'node:fs';
 
-/** Follows a file that is only appended to. Each call gives what is new since the last. */
-export function tailOf(path: string): () => string {
-  let offset = 0;
+/** Follows a file that is only appended to. Each call gives what is new since the last; the first starts at `offset`. */
+export function tailOf(path: string, offset = 0): () => string {
   return () => {
     const size = statSync(path, { throwIfNoEntry: false })?.size ?? 0;
     const position = offset;

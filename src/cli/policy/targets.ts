@@ -2,12 +2,10 @@
 import { existsSync, statSync } from 'node:fs';
 import { dirname, join, relative, resolve, sep } from 'node:path';
 import { type LoadOptions, loadPolicies, repoDir, userDir } from '../../policy/load/load.ts';
-import { builtInFiles, presetFiles, presetNames, shippedDir } from '../../policy/load/shipped.ts';
+import { shippedDir, shippedFiles } from '../../policy/load/shipped.ts';
 import { policyFilesIn } from '../../policy/load/sources.ts';
 import type { Policies } from '../../policy/types.ts';
 import { UsageError } from '../failure.ts';
-
-export const shippedFiles = (): string[] => [...builtInFiles(), ...presetNames().flatMap(presetFiles)];
 
 export function filesAt(given: string): string[] {
   const path = resolve(given);

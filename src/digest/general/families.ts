@@ -1,3 +1,4 @@
+import { groupBy } from '../listing/text.ts';
 import { Kind, shareOf, type Tokens } from './tokens.ts';
 
 /** The indexes, in order, of lines that differ only in numbers, names or times. */
@@ -10,16 +11,9 @@ const mostShapesMerged = 20_000;
 const mostStates = 3;
 const mostMeasured = 5000;
 
-export function groupedBy<Item, Key>(items: Item[], keyOf: (item: Item) => Key): Item[][] {
-  const groups = new Map<Key, Item[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    const group = groups.get(key);
-    if (group) group.push(item);
-    else groups.set(key, [item]);
-  }
-  return [...groups.values()];
-}
+export const groupedBy = <Item, Key>(items: Item[], keyOf: (item: Item) => Key): Item[][] => [
+  ...groupBy(items, keyOf).values(),
+];
 
 /** Joins shapes such as `Compiling serde *` and `Compiling libc *`, where a name is a plain word. */
 function mergeOverNames(tokens: Tokens, families: Family[]): Family[] {

@@ -1,3 +1,4 @@
+import { isBinary } from '../../facts/text.ts';
 import type { Cache } from '../../store/cache.ts';
 import { isOverrun } from './overrun.ts';
 import { languageOf } from './recognise.ts';
@@ -17,7 +18,7 @@ export async function findOutline(
   content: string,
   cache?: Cache,
 ): Promise<{ outline: Outline; cached: boolean } | { outline?: undefined; why: string }> {
-  if (content.slice(0, 8000).includes('\0')) return { why: 'it is not UTF-8 text' };
+  if (isBinary(content)) return { why: 'it is not UTF-8 text' };
   const language = languageOf(path, content);
   if (!language) return { why: 'neither its name nor a shebang gives a language that skim knows' };
   const limit = language.read ? maxChars.shape : maxChars.code;

@@ -1,8 +1,9 @@
 // What a payload leaves out, from the end of the conversation's transcript. None of it is stored.
-import { closeSync, openSync, readSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import type { Conversation } from '../../../plugin/hooks/protocol.ts';
 import { promptTokens, usageOf } from '../../cost/usage.ts';
 import { parseIfWhole } from '../../store/private-files.ts';
+import { tailOf } from '../../store/tail.ts';
 
 interface Row {
   type?: string;
@@ -16,14 +17,6 @@ export type Latest = Pick<Conversation, 'prompt' | 'model' | 'contextTokens'>;
 
 /** The larger tail is read only if the smaller holds no prompt. */
 const tailBytes = [128 << 10, 8 << 20];
-
-function tailOf(path: string, size: number, bytes: number): string {
-  const buffer = Buffer.allocUnsafe(Math.min(size, bytes));
-  const file = openSync(path, 'r');
-  const length = readSync(file, buffer, { position: size - buffer.length });
-  closeSync(file);
-  return buffer.toString('utf8', 0, length);
-}
 
 function latestIn(text: string): Latest {
   const latest: Latest = {};
@@ -51,7 +44,7 @@ export function latestOf(path: string): Latest {
     const stats = statSync(path);
     let latest: Latest = {};
     for (const bytes of stats.isFile() ? tailBytes : []) {
-      latest = latestIn(tailOf(path, stats.size, bytes));
+      latest = latestIn(tailOf(path, Math.max(0, stats.size - bytes))());
       if (latest.prompt || stats.size <= bytes) break;
     }
     return latest;

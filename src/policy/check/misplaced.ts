@@ -3,8 +3,9 @@ import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { ancestorsOf } from '../../facts/paths.ts';
 import { homePath } from '../../store/home.ts';
+import { namesIn } from '../../store/private-files.ts';
 import { repoDir, userDir } from '../load/load.ts';
-import { isPolicyName, namesIn } from '../load/sources.ts';
+import { isPolicyName } from '../load/sources.ts';
 import type { Problem } from '../types.ts';
 
 type Advice = (name: string) => string | false;

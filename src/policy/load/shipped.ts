@@ -3,7 +3,8 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { once } from '../../facts/once.ts';
 import { packageFile } from '../../store/installed.ts';
-import { namesIn, policyFilesIn, seedPath } from './sources.ts';
+import { namesIn } from '../../store/private-files.ts';
+import { policyFilesIn, seedPath } from './sources.ts';
 
 export const shippedDir = once(() => packageFile('policies'));
 
@@ -22,10 +23,13 @@ export function presetFiles(name: string): string[] {
   return files.length > 0 ? files : [`${path}.yaml`];
 }
 
+/** Listed once, so not for a process that must notice a new file. */
+export const shippedFiles = once(() => [...builtInFiles(), ...presetNames().flatMap(presetFiles)]);
+
 /** Run by the build. */
 export async function writeSeed(): Promise<void> {
   const { compile } = await import('./compile.ts');
-  const entries = [...builtInFiles(), ...presetNames().flatMap(presetFiles)].map((file) => {
+  const entries = shippedFiles().map((file) => {
     const text = readFileSync(file, 'utf8');
     const { policy, places, problems } = compile(text, 'policy');
     const kept = Object.entries(places).filter(([path]) => !path.startsWith('tests/'));

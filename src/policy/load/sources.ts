@@ -1,12 +1,12 @@
 // Finds and reads policy files. Parsing is slow, so the build does it for the files that ship and a cache for the rest.
 import { isUtf8 } from 'node:buffer';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { once } from '../../facts/once.ts';
 import { formatStamp } from '../../generated/names.ts';
 import { diskCache } from '../../store/cache.ts';
 import { distDir } from '../../store/installed.ts';
-import { errorCode, parseIfWhole, readIfPresent } from '../../store/private-files.ts';
+import { errorCode, namesIn, parseIfWhole, readIfPresent } from '../../store/private-files.ts';
 import type { Compiled, Source } from '../types.ts';
 import type { Format } from './compile.ts';
 
@@ -17,12 +17,6 @@ export const seedPath = join(distDir, 'policies.json');
 const seed = once(() => new Map(parseIfWhole<[string, Compiled][]>(readIfPresent(seedPath))));
 
 export const isPolicyName = (name: string): boolean => /^[^.].*\.ya?ml$/i.test(name);
-
-/** The names in a folder, in order; none if there is no such folder. */
-export function namesIn(dir: string): string[] {
-  if (!statSync(dir, { throwIfNoEntry: false })?.isDirectory()) return [];
-  return readdirSync(dir).sort();
-}
 
 export const policyFilesIn = (dir: string): string[] =>
   namesIn(dir)

@@ -1,11 +1,11 @@
 // Claude Code's settings, as far as they are in files.
-import { existsSync, readdirSync, statSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import { ancestorsOf } from '../../facts/paths.ts';
 import { claudeDir } from '../home.ts';
 import { messageOf } from '../log.ts';
-import { readIfPresent } from '../private-files.ts';
+import { namesIn, readIfPresent } from '../private-files.ts';
 import { readText } from '../read-text.ts';
 
 export interface HookHandler {
@@ -51,7 +51,7 @@ const managedDirs: Partial<Record<NodeJS.Platform, string>> = {
 function managedFiles(): string[] {
   const dir = process.env.CLAUDE_CODE_MANAGED_SETTINGS_PATH || (managedDirs[process.platform] ?? '/etc/claude-code');
   const dropIns = join(dir, 'managed-settings.d');
-  const names = statSync(dropIns, { throwIfNoEntry: false })?.isDirectory() ? readdirSync(dropIns) : [];
+  const names = namesIn(dropIns);
   return [
     join(dir, 'managed-settings.json'),
     ...names.filter((name) => name.endsWith('.json')).map((name) => join(dropIns, name)),
